@@ -1,0 +1,1 @@
+"""The Soundkeeper firmware. `code.py` wires it to a board."""

@@ -1,0 +1,1 @@
+"""Desktop tools for Soundkeeper: simulator, emulator, deploy, deck check and printing."""

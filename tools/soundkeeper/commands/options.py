@@ -1,0 +1,71 @@
+"""The options that `play`, `run` and `emulate` share."""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from soundkeeper.device import BOARDS, MEMORY_SIZE
+from soundkeeper.drive import Files, drive_files
+from soundkeeper.errors import UserError
+
+
+def add_device_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--memory", type=Path, metavar="FILE", help="the board's saved memory, kept between runs"
+    )
+    parser.add_argument(
+        "--deck",
+        type=Path,
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="a deck, as if copied into content/ (repeatable)",
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the dice, lots and shuffles")
+    parser.add_argument(
+        "--board", choices=BOARDS, default=BOARDS[0], help="the hardware (default: %(default)s)"
+    )
+
+
+def add_script_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "script", type=Path, nargs="?", metavar="SCRIPT", help="default: standard input"
+    )
+
+
+def chosen_files(args: argparse.Namespace) -> Files:
+    """The drive that the options describe."""
+    return drive_files(args.deck, {} if args.seed is None else {"SOUNDKEEPER_SEED": args.seed})
+
+
+@contextmanager
+def open_script(path: Path | None) -> Iterator[TextIO]:
+    """The script at `path`, or standard input, as UTF-8 text."""
+    source = sys.stdin.fileno() if path is None else path
+    with open(source, encoding="utf-8-sig", closefd=path is not None) as script:
+        try:
+            yield script
+        except UnicodeDecodeError as error:
+            raise UserError("the script is not UTF-8 text; save it as UTF-8") from error
+
+
+def read_memory(path: Path | None) -> bytes | None:
+    """The image at `path`, or None for a blank board."""
+    if path is None or not path.exists() or path.stat().st_size == 0:
+        return None
+    size = path.stat().st_size
+    if size != MEMORY_SIZE:
+        raise UserError(f"{path} is not a memory image: it has {size} bytes, not {MEMORY_SIZE}")
+    return path.read_bytes()
+
+
+def write_memory(path: Path | None, image: bytes) -> None:
+    """Replace the image at `path` in one step, so that a killed run leaves a whole one."""
+    if path is not None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(path.name + ".part")
+        draft.write_bytes(image)
+        draft.replace(path)

@@ -1,0 +1,86 @@
+"""The files that make up a Soundkeeper drive.
+
+Deploy, the bundle, the simulator and the emulator all start from this one list, so a file that is
+missing from it fails on the desktop as it would on the board.
+"""
+
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+
+from soundkeeper.errors import UserError
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the firmware inside the package; a checkout has it at the top.
+FIRMWARE_ROOT = _PACKAGE / "firmware" if _PACKAGE.parent.name != "tools" else _PACKAGE.parents[1]
+FIRMWARE_PATTERNS = (
+    "boot.py",
+    "code.py",
+    "scoreboard.html",
+    "content/*.csv",
+    "lib/companion/**/*.py",
+    "rules/**/*.py",
+)
+# Each distribution, and those of its files that the firmware imports.
+LIBRARIES = {
+    "adafruit-circuitpython-debouncer": ("adafruit_debouncer.py",),
+    "adafruit-circuitpython-display-text": (
+        "adafruit_display_text/__init__.py",
+        "adafruit_display_text/bitmap_label.py",
+    ),
+    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
+    "adafruit-circuitpython-neopixel": ("neopixel.py",),
+    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
+}
+
+Files = dict[str, bytes]
+
+
+def firmware_files() -> Files:
+    """Our own files, by their path on the drive."""
+    return {
+        path.relative_to(FIRMWARE_ROOT).as_posix(): path.read_bytes()
+        for pattern in FIRMWARE_PATTERNS
+        for path in sorted(FIRMWARE_ROOT.glob(pattern))
+        if not path.name.startswith(".")
+    }
+
+
+def library_files() -> Files:
+    """Adafruit's files from the installed packages, by their path on the drive."""
+    return {
+        f"lib/{name}": distribution(library).locate_file(name).read_bytes()
+        for library, names in LIBRARIES.items()
+        for name in names
+    }
+
+
+def drive_files(decks: Iterable[Path] = (), settings: Mapping[str, int | str] = {}) -> Files:
+    """A whole drive, with extra decks in `content/` and `settings` as its `settings.toml`."""
+    files = firmware_files() | library_files()
+    added: dict[str, Path] = {}
+    for deck in decks:
+        if not deck.is_file():
+            raise UserError(f"there is no deck file {deck}")
+        first = added.setdefault(deck.name.lower(), deck)
+        if not first.samefile(deck):
+            raise UserError(f"{first} and {deck} would be one file in content/; rename one")
+        # The drive ignores letter case, so a deck replaces ours under any spelling of its name.
+        files.pop(f"content/{deck.name.lower()}", None)
+        files[f"content/{first.name}"] = deck.read_bytes()
+    if settings:
+        lines = (f"{name} = {json.dumps(value)}\n" for name, value in settings.items())
+        files["settings.toml"] = "".join(lines).encode()
+    return files
+
+
+def make_firmware_importable() -> None:
+    """Let desktop code import `rules` and `companion`.
+
+    They go last on the path, where `code.py` cannot shadow the standard library's `code`.
+    """
+    for folder in (str(FIRMWARE_ROOT), str(FIRMWARE_ROOT / "lib")):
+        if folder not in sys.path:
+            sys.path.append(folder)
