@@ -1,0 +1,34 @@
+"""`soundkeeper emulate`: play a key script on real CircuitPython."""
+
+import argparse
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from soundkeeper.commands import options
+from soundkeeper.emulator.progress import Progress
+from soundkeeper.errors import UserError
+from soundkeeper.script import play_script
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "uf2", type=Path, metavar="UF2", help="CircuitPython for the board, from circuitpython.org"
+    )
+    options.add_script_argument(parser)
+    options.add_device_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if find_spec("rp2040py") is None:
+        raise UserError('the emulator is not installed; in a clone, run: pip install ".[emulate]"')
+    from soundkeeper.emulator.machine import Emulator
+
+    files, memory = options.chosen_files(args), options.read_memory(args.memory)
+    with options.open_script(args.script) as script, Progress(sys.stderr) as progress:
+        emulator = Emulator(args.uf2, files, memory, args.board, progress=progress)
+        try:
+            play_script(emulator, script, sys.stdout)
+        finally:
+            options.write_memory(args.memory, emulator.memory())
+    return 0

@@ -1,0 +1,161 @@
+"""The whole emulated board, as a `Device`."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PIL import Image
+
+from soundkeeper.device import HEIGHT, MEMORY_SIZE, WIDTH, Status
+from soundkeeper.emulator.chip import Chip
+from soundkeeper.emulator.fat import drive_image
+from soundkeeper.emulator.knob import Encoder
+from soundkeeper.emulator.outputs import I2cDisplay, Lights, Speaker, SpiDisplay
+from soundkeeper.emulator.uf2 import PROGRAM_SIZE, read_program
+from soundkeeper.emulator.usb import UsbHost
+from soundkeeper.emulator.wiring import BOARDS, SpiOled
+from soundkeeper.errors import FirmwareError, UserError
+from soundkeeper.status import StatusReader
+
+Condition = Callable[["Emulator"], bool]
+
+START_LIMIT_MS = 60_000
+
+_SLICE_NS = 2e6
+_FAILURE = re.compile(rb"Traceback \(most recent|safe mode|Code done running|Press any key")
+_LAST_WORDS_NS = 300e6
+_BOOT_FAILURE = re.compile(rb"boot\.py output:[ -~\r\n]*Traceback[ -~\r\n]*")
+_TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
+
+
+def first_screen(emulator: Emulator) -> bool:
+    """Soundkeeper sends its first status line once its first screen is drawn."""
+    return emulator.status() is not None
+
+
+def printed(text: str) -> Condition:
+    """A condition that holds once the program has printed `text`."""
+    return lambda emulator: text in emulator.console
+
+
+class Emulator:
+    """Boots `uf2` with `files` as its drive and `memory` as its nvm, and runs until `ready`.
+
+    `pixel_log`, `led_log` and `tone_log` hold each change since the last power-on. `progress` is
+    called often with the milliseconds since then.
+    """
+
+    def __init__(
+        self,
+        uf2: Path,
+        files: Mapping[str, bytes],
+        memory: bytes | None = None,
+        board: str = "macropad",
+        *,
+        ready: Condition = first_screen,
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
+        self._wiring = BOARDS[board]
+        self._ready = ready
+        self._progress = progress
+        self._held: set[int] = set()
+        program = read_program(uf2)
+        if self._wiring.circuitpython_board.encode() + b"\0" not in program:
+            raise UserError(
+                f"{uf2} is not for the {board}: download the .uf2 from "
+                f"circuitpython.org/board/{self._wiring.circuitpython_board}, or change --board"
+            )
+        if memory is not None and len(memory) != MEMORY_SIZE:
+            raise ValueError(f"memory must be {MEMORY_SIZE} bytes")
+        self._power_on(program + (memory or b"\xff" * MEMORY_SIZE) + drive_image(files))
+
+    @property
+    def now_us(self) -> float:
+        """Emulated time since power-on."""
+        return float(self._chip.clock.nanos / 1000)
+
+    @property
+    def console(self) -> str:
+        """All that has been printed since power-on."""
+        return _TERMINAL_CODES.sub("", self._usb.console.decode(errors="replace"))
+
+    def set_key(self, key: int, down: bool) -> None:
+        (self._held.add if down else self._held.discard)(key)
+        self._chip.ground(self._wiring.switches[key], down)
+
+    def turn(self, clicks: int) -> None:
+        self._encoder.turn(clicks)
+
+    def wait(self, ms: float) -> None:
+        self.wait_until(lambda _: False, ms)
+
+    def wait_until(self, condition: Condition, limit_ms: float) -> bool:
+        """Let time pass until `condition` holds, and say whether it did within the limit."""
+        end_ns = self._chip.clock.nanos + limit_ms * 1e6
+        while not condition(self):
+            self._check_health()
+            if end_ns - self._chip.clock.nanos < 1:
+                return False
+            self._chip.run_until(min(end_ns, self._chip.clock.nanos + _SLICE_NS))
+            self._status.feed(bytes(self._usb.data), self.now_us / 1000)
+            self._usb.data.clear()
+            if self._progress:
+                self._progress(self.now_us / 1000)
+        return True
+
+    def unplug(self) -> None:
+        self._power_on(self._chip.flash)
+
+    def frame(self) -> Image.Image:
+        return frame_image(self.pixel_log.value)
+
+    def screen(self) -> list[str] | None:
+        return None
+
+    def leds(self) -> list[str]:
+        return list(self.led_log.value)
+
+    def tone(self) -> int:
+        return self.tone_log.value
+
+    def status(self) -> Status | None:
+        return self._status.latest(self.now_us / 1000)
+
+    def memory(self) -> bytes:
+        return self._chip.flash[PROGRAM_SIZE : PROGRAM_SIZE + MEMORY_SIZE]
+
+    def _power_on(self, flash: bytes) -> None:
+        wiring = self._wiring
+        self._chip = chip = Chip(flash)
+        self._usb = UsbHost(chip)
+        self._status = StatusReader()
+        self._encoder = Encoder(chip, wiring.encoder)
+        self.led_log = Lights(chip, wiring.lights).log
+        self.tone_log = Speaker(chip, wiring.speaker, wiring.amplifier).log
+        if isinstance(wiring.oled, SpiOled):
+            self.pixel_log = SpiDisplay(chip, wiring.oled).log
+        else:
+            self.pixel_log = I2cDisplay(chip, wiring.oled).log
+        for key in self._held:
+            chip.ground(wiring.switches[key], True)
+
+        # USB starts after boot.py, whose output goes to a file on the drive instead.
+        self.wait_until(lambda _: self._usb.connected, START_LIMIT_MS)
+        if failure := _BOOT_FAILURE.search(chip.flash, PROGRAM_SIZE):
+            raise FirmwareError(failure[0].decode().replace("\r", ""))
+        if not self.wait_until(self._ready, START_LIMIT_MS - self.now_us / 1000):
+            raise FirmwareError(f"not ready {START_LIMIT_MS} ms after power-on\n{self.console}")
+
+    def _check_health(self) -> None:
+        if self._chip.was_reset:
+            raise FirmwareError(f"a watchdog or a crash reset the board\n{self.console}")
+        if _FAILURE.search(self._usb.console):
+            self._chip.run_until(self._chip.clock.nanos + _LAST_WORDS_NS)
+            raise FirmwareError(self.console)
+
+
+def frame_image(frame: bytes) -> Image.Image:
+    """A frame from `pixel_log`, as a picture."""
+    columns = b"".join(frame[x::WIDTH] for x in range(WIDTH))
+    sideways = Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R")
+    return sideways.transpose(Image.Transpose.TRANSPOSE)

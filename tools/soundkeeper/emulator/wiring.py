@@ -1,0 +1,55 @@
+"""Which GPIO each part of a board is wired to."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SpiOled:
+    """An SH1106 on SPI."""
+
+    bus: int
+    select: int
+    data_or_command: int
+
+
+@dataclass(frozen=True)
+class I2cOled:
+    """An SSD1306 on I2C."""
+
+    bus: int
+    address: int
+    sda: int
+    scl: int
+
+
+@dataclass(frozen=True)
+class Wiring:
+    circuitpython_board: str
+    switches: tuple[int, ...]  # The twelve keys, then the knob.
+    encoder: tuple[int, int]  # In the order in which they close on a clockwise turn.
+    lights: int
+    speaker: int
+    amplifier: int | None
+    oled: SpiOled | I2cOled
+
+
+BOARDS = {
+    "macropad": Wiring(
+        circuitpython_board="adafruit_macropad_rp2040",
+        switches=(*range(1, 13), 0),
+        encoder=(18, 17),
+        lights=19,
+        speaker=16,
+        amplifier=14,
+        oled=SpiOled(bus=1, select=22, data_or_command=24),
+    ),
+    "pico": Wiring(
+        circuitpython_board="raspberry_pi_pico",
+        switches=(*range(2, 14), 16),
+        encoder=(15, 14),
+        lights=18,
+        speaker=17,
+        amplifier=None,
+        oled=I2cOled(bus=0, address=0x3C, sda=20, scl=21),
+    ),
+}
