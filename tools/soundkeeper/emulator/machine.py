@@ -28,7 +28,7 @@ _BOOT_FAILURE = re.compile(rb"boot\.py output:[ -~\r\n]*Traceback[ -~\r\n]*")
 _TERMINAL_CODES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 
 
-def first_screen(emulator: Emulator) -> bool:
+def first_screen(emulator: "Emulator") -> bool:
     """Soundkeeper sends its first status line once its first screen is drawn."""
     return emulator.status() is not None
 

@@ -5,9 +5,10 @@ ever. Stepping them in time with the processor would slow the emulator several t
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from rp2040py.peripherals import pio_registers
+from rp2040py.peripherals.pio import RPPIO
+from rp2040py.peripherals.state_machine import StateMachine
 from rp2040py.rp2040 import RP2040
 
 _NS_PER_CYCLE = 8
@@ -18,7 +19,7 @@ _STEPS_TO_SETTLE = 32  # A PIO program has no more instructions than this.
 class OnDemandPio:
     """Stands in for a PIO block on the bus, and steps it after a write or a change of input."""
 
-    def __init__(self, mcu: RP2040, block: Any, stall: Callable[[float], None]) -> None:
+    def __init__(self, mcu: RP2040, block: RPPIO, stall: Callable[[float], None]) -> None:
         self._block = block
         self._stall = stall
         self.read_uint32 = block.read_uint32
@@ -40,7 +41,7 @@ class OnDemandPio:
                 machine.step()
         self._block.check_changed_pins()
 
-    def _send(self, machine: Any) -> None:
+    def _send(self, machine: StateMachine) -> None:
         """Shift out what was written, holding the processor for as long as that takes."""
         ns_per_step = _NS_PER_CYCLE * machine.div_fp / 256
         cycles = machine.cycles

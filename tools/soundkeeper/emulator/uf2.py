@@ -39,9 +39,9 @@ def read_program(path: Path) -> bytes:
         offset = address - FLASH_ADDRESS
         if not 0 <= offset <= PROGRAM_SIZE - size:
             raise UserError(f"{path} is not CircuitPython for a supported board: {_ADVICE}")
+        if total != len(data) // _BLOCK.size:
+            raise damaged
         program[offset : offset + size] = payload[:size]
-    if total != len(data) // _BLOCK.size:
-        raise damaged
     if b"CircuitPython" not in program:
         raise UserError(f"{path} is not CircuitPython: {_ADVICE}")
     return bytes(program)
