@@ -1,0 +1,1 @@
+"""Putting the firmware on a drive without losing anything that is already there."""

@@ -1,0 +1,82 @@
+"""Finding the board's drive, and checking that it is one to install on."""
+
+import os
+import re
+import string
+import sys
+from pathlib import Path
+
+from soundkeeper import drive
+from soundkeeper.errors import UserError
+
+OLDEST_CIRCUITPYTHON = 10
+BOOT_LOG = "boot_out.txt"
+BOOTLOADER_FILE = "INFO_UF2.TXT"
+MOUNT_PATTERNS = (
+    "Volumes/*",
+    "media/*",
+    "media/*/CIRCUITPY*",
+    "media/*/RPI-RP2*",
+    "run/media/*/*",
+    "mnt/*",
+    "mnt/chromeos/removable/*",
+)
+FLASH_ADVICE = (
+    f"install CircuitPython {OLDEST_CIRCUITPYTHON} or later from circuitpython.org/downloads: "
+    "hold the knob down (BOOTSEL on a Pico) as you plug in, and copy the .uf2 file onto RPI-RP2"
+)
+
+
+def volumes(top: Path = Path("/")) -> list[Path]:
+    """The places where this computer mounts USB drives."""
+    if sys.platform == "win32":
+        return [Path(f"{letter}:/") for letter in string.ascii_uppercase[2:]]
+    return sorted({path.resolve() for pattern in MOUNT_PATTERNS for path in top.glob(pattern)})
+
+
+def find_drive(candidates: list[Path]) -> Path:
+    """The one CircuitPython drive among `candidates`."""
+    boards = [path for path in candidates if _is_board(path)]
+    if len(boards) > 1:
+        raise UserError(
+            f"found {len(boards)} CircuitPython drives ({', '.join(map(str, boards))}); "
+            f'unplug all but one, or name it: soundkeeper deploy "{boards[0]}"'
+        )
+    if boards:
+        return boards[0]
+    for path in candidates:
+        _refuse_bootloader(path)
+    raise UserError(
+        "found no CIRCUITPY drive. Plug the board in with a cable that carries data and open the "
+        "drive in your file manager, or name it: soundkeeper deploy DRIVE. "
+        f"If the board is new, {FLASH_ADVICE}"
+    )
+
+
+def check_drive(root: Path) -> None:
+    """Refuse a place where the firmware would not run. A plain folder is fine."""
+    if not root.is_dir():
+        raise UserError(f"there is no folder {root}; name the CIRCUITPY drive or a folder")
+    if root.samefile(drive.FIRMWARE_ROOT):
+        raise UserError(f"{root} is Soundkeeper's own source; name the CIRCUITPY drive instead")
+    _refuse_bootloader(root)
+    if (root / BOOT_LOG).is_file():
+        log = (root / BOOT_LOG).read_text(encoding="utf-8", errors="replace")
+        version = re.search(r"CircuitPython ((\d{1,4})\.\S+)", log)
+        if version and int(version[2]) < OLDEST_CIRCUITPYTHON:
+            raise UserError(f"{root} has CircuitPython {version[1]}, too old; {FLASH_ADVICE}")
+
+
+def _is_board(path: Path) -> bool:
+    # The log finds a renamed drive too. The name alone may be a folder left by an unplugged one.
+    return os.path.isfile(path / BOOT_LOG) or (
+        path.name.startswith("CIRCUITPY") and os.path.ismount(path)
+    )
+
+
+def _refuse_bootloader(path: Path) -> None:
+    if os.path.isfile(path / BOOTLOADER_FILE):
+        raise UserError(
+            f"{path} is the board's bootloader, not CIRCUITPY. If the board has CircuitPython, "
+            f"plug it in again without touching the knob. If not, {FLASH_ADVICE}"
+        )

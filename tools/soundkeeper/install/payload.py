@@ -1,0 +1,36 @@
+"""What gets installed: the firmware, its libraries and their licences."""
+
+from importlib.metadata import distribution
+
+from soundkeeper import drive
+from soundkeeper.drive import Files
+
+ENTRY_POINT = "code.py"
+# CircuitPython runs these by name, and only as source.
+SCRIPTS = ("boot.py", ENTRY_POINT)
+
+
+def payload() -> Files:
+    """Every file to install, by its path on the drive."""
+    return drive.firmware_files() | drive.library_files() | _licences()
+
+
+def is_deck(name: str) -> bool:
+    return name.startswith("content/")
+
+
+def is_module(name: str) -> bool:
+    return name.endswith((".py", ".mpy")) and name not in SCRIPTS
+
+
+def is_library(name: str) -> bool:
+    """Whether this is one of Adafruit's files, which other programs on the drive may share."""
+    return name.startswith("lib/") and not name.startswith("lib/companion/")
+
+
+def _licences() -> Files:
+    licences = {"licenses/soundkeeper.txt": (drive.FIRMWARE_ROOT / "LICENSE").read_bytes()}
+    for library in drive.LIBRARIES:
+        (licence,) = (file for file in distribution(library).files or () if file.name == "LICENSE")
+        licences[f"licenses/{library}.txt"] = licence.read_binary()
+    return licences

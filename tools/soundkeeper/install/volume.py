@@ -1,0 +1,86 @@
+"""A drive, or a folder that stands for one."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from soundkeeper.errors import UserError
+
+DRAFT = "soundkeeper.part"
+# Windows does not tell Python the cluster size. A board's is no larger than this.
+LARGEST_CLUSTER = 4096
+
+
+class Volume:
+    """Files by their path on the drive, with letter case ignored as FAT ignores it."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def find(self, name: str) -> Path | None:
+        """What is at `name` now, if anything.
+
+        Each step is picked from a folder's listing, so no name can lead outside the drive.
+        """
+        path = self.root
+        for part in name.split("/"):
+            entries = os.listdir(path) if path.is_dir() else []
+            matches = [entry for entry in entries if entry.lower() == part.lower()]
+            if not matches:
+                return None
+            path /= part if part in matches else min(matches)
+            if path.is_symlink():
+                raise UserError(f"{path} is a link, which deploy will not follow; move it away")
+        return path
+
+    def place(self, name: str) -> Path:
+        """Where `name` is or would go, in the spelling that the drive already has."""
+        folder, _, leaf = name.rpartition("/")
+        return self.find(name) or (self.place(folder) if folder else self.root) / leaf
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def read(self, name: str) -> bytes | None:
+        path = self.find(name)
+        return path.read_bytes() if path and path.is_file() else None
+
+    def write(self, name: str, data: bytes) -> None:
+        """Replace a file in one step, so that an interruption leaves the old one or the new."""
+        path, draft = self.place(name), self.place(DRAFT)
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def remove(self, name: str) -> None:
+        """Delete a file, and any folder that it leaves empty: even that would hide a module."""
+        path = self.place(name)
+        path.unlink()
+        for folder in path.parents:
+            if folder == self.root or any(folder.iterdir()):
+                break
+            folder.rmdir()
+
+    def move(self, name: str, folder: str) -> None:
+        target = self.root / folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        self.place(name).rename(target)
+
+    def may_change(self, name: str) -> bool:
+        folder = next(path for path in self.place(name).parents if path.is_dir())
+        return os.access(folder, os.W_OK)
+
+    def free_bytes(self) -> int:
+        return shutil.disk_usage(self.root).free
+
+    def cluster_bytes(self) -> int:
+        if sys.platform == "win32":
+            return LARGEST_CLUSTER
+        return os.statvfs(self.root).f_frsize
