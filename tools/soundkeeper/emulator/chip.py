@@ -2,10 +2,12 @@
 
 import operator
 from collections.abc import Callable
+from typing import cast
 
 from rp2040py.device.bootrom import BOOTROM_B1
 from rp2040py.execute_batch import execute_batch
 from rp2040py.rp2040 import RP2040
+from rp2040py.simulator import Simulator
 
 from soundkeeper.emulator import peripherals
 from soundkeeper.emulator.pio import OnDemandPio
@@ -25,17 +27,21 @@ class Chip:
         self.rp2040 = mcu = RP2040()
         self.clock = mcu.clock
         self.stopped = False
+        self._as_simulator = cast("Simulator", self)
         self.was_reset = False
         self._stall_ns = 0.0
         self._deadline = self.clock.create_alarm(self._stop)
         self._wake_check = self.clock.create_alarm(self._wake_if_pending)
 
-        mcu.simulator = self
+        mcu.simulator = self._as_simulator
         mcu.logger = _Silence()
         mcu.load_bootrom(BOOTROM_B1)
         mcu.flash[: len(flash)] = flash
-        mcu.set_interrupt = self._set_interrupt
-        mcu.core.bl_taken = operator.is_  # Called on every call; a built-in costs least.
+        mcu.set_interrupt = self._set_interrupt  # type: ignore[method-assign]
+        # This hook runs on every function call, and a built-in costs least.
+        mcu.core.bl_taken = operator.is_  # type: ignore[assignment]
+        for name in ("read_uint8", "read_uint16", "read_uint32", "write_uint32"):
+            setattr(mcu, name, getattr(mcu, name))  # Else each access binds the method anew.
         mcu.watchdog.on_watchdog_trigger = self._note_reset
         self._sio = peripherals.install(mcu, self.stall)
         self._pios = [OnDemandPio(mcu, block, self.stall) for block in mcu.pio]
@@ -68,10 +74,14 @@ class Chip:
 
     def ground(self, pin: int, closed: bool) -> None:
         """Close or open a switch from `pin` to ground. An open one needs the chip's pull-up."""
-        if closed:
-            self.rp2040.gpio[pin].set_input_value(False)
-        else:
+        self.drive(pin, False if closed else None)
+
+    def drive(self, pin: int, level: bool | None) -> None:
+        """Hold `pin` at a level from outside, or with None let go of it."""
+        if level is None:
             self.rp2040.gpio[pin].release_input()
+        else:
+            self.rp2040.gpio[pin].set_input_value(level)
         self._sio.inputs_changed()
         for pio in self._pios:
             pio.settle()
@@ -84,6 +94,10 @@ class Chip:
         gpio = self.rp2040.gpio[pin]
         return bool(gpio.output_enable and gpio.output_value)
 
+    def is_low(self, pin: int) -> bool:
+        gpio = self.rp2040.gpio[pin]
+        return bool(gpio.output_enable and not gpio.output_value)
+
     def _execute(self) -> None:
         """Run instructions until stopped, with the PIO blocks hidden from the instruction loop.
 
@@ -91,16 +105,15 @@ class Chip:
         instruction. The pins need the list back, so the core sleeps until an alarm restores it.
         """
         mcu, core = self.rp2040, self.rp2040.core
+        self.clock.tick(0)  # Anything already due must not see the pretended sleep.
         blocks, waiting = mcu.pio, core.waiting
 
         def restore() -> None:
             mcu.pio, core.waiting = blocks, waiting
 
-        self.clock.tick(0)  # Anything already due must not see the pretended sleep.
-        waiting = core.waiting
         mcu.pio, core.waiting, self.stopped = [], True, False
         self.clock.create_alarm(restore).schedule(0)
-        execute_batch(self, _INSTRUCTIONS_PER_TICK)
+        execute_batch(self._as_simulator, _INSTRUCTIONS_PER_TICK)
 
     def _stop(self) -> None:
         self.stopped = True

@@ -8,9 +8,10 @@ from PIL import Image
 
 from soundkeeper.device import HEIGHT, MEMORY_SIZE, WIDTH, Status
 from soundkeeper.emulator.chip import Chip
+from soundkeeper.emulator.displays import I2cDisplay, SpiDisplay
 from soundkeeper.emulator.fat import drive_image
 from soundkeeper.emulator.knob import Encoder
-from soundkeeper.emulator.outputs import I2cDisplay, Lights, Speaker, SpiDisplay
+from soundkeeper.emulator.outputs import Lights, Speaker
 from soundkeeper.emulator.uf2 import PROGRAM_SIZE, read_program
 from soundkeeper.emulator.usb import UsbHost
 from soundkeeper.emulator.wiring import BOARDS, SpiOled

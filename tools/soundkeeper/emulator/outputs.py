@@ -1,12 +1,10 @@
-"""The parts that a player sees and hears, decoded from the chip's pins and buses."""
+"""The lights and the speaker, decoded from the chip's pins."""
 
 from rp2040py.gpio_pin import FUNCTION_PWM
 
 from soundkeeper.emulator.chip import CLOCK_HZ, Chip
 from soundkeeper.emulator.log import Log
 from soundkeeper.emulator.peripherals import after_write
-from soundkeeper.emulator.wiring import I2cOled, SpiOled
-from soundkeeper.oled import SH1106, SSD1306
 
 LIGHT_COUNT = 12
 
@@ -71,57 +69,3 @@ class Speaker:
         if not (connected and amplified and pwm.timer.enable and 0 < level <= pwm.top):
             return 0
         return round(float(CLOCK_HZ / pwm.timer.prescaler / (pwm.top + 1)))
-
-
-class SpiDisplay:
-    """An SH1106 that listens on an SPI bus."""
-
-    def __init__(self, chip: Chip, wiring: SpiOled) -> None:
-        self.oled = SH1106()
-        self.log = Log(self.oled.frame)
-        self._chip, self._wiring = chip, wiring
-        self._spi = chip.rp2040.spi[wiring.bus]
-        self._spi.on_transmit = self._receive
-        chip.watch(wiring.select, lambda: self.log.record(chip.now_ns, self.oled.frame))
-
-    def _receive(self, byte: int) -> None:
-        if not self._chip.is_high(self._wiring.select):
-            is_data = self._chip.is_high(self._wiring.data_or_command)
-            (self.oled.data if is_data else self.oled.command)(bytes((byte,)))
-        self._chip.stall(8e9 / self._spi.clock_frequency)
-        self._spi.complete_transmit(0)
-
-
-class I2cDisplay:
-    """An SSD1306 module, with its pull-up resistors, on an I2C bus."""
-
-    _ONE_BYTE_FOLLOWS, _DATA_FOLLOWS = 0x80, 0x40
-
-    def __init__(self, chip: Chip, wiring: I2cOled) -> None:
-        self.oled = SSD1306()
-        self.log = Log(self.oled.frame)
-        self._chip = chip
-        self._control: int | None = None
-        self._i2c = i2c = chip.rp2040.i2c[wiring.bus]
-        i2c.on_connect = lambda address, _mode: i2c.complete_connect(address == wiring.address)
-        i2c.on_write_byte = self._receive
-        i2c.on_stop = self._stop
-        for pin in (wiring.sda, wiring.scl):
-            chip.rp2040.gpio[pin].set_input_value(True)
-
-    def _receive(self, byte: int) -> None:
-        if self._control is None:
-            self._control = byte
-        else:
-            is_data = self._control & self._DATA_FOLLOWS
-            (self.oled.data if is_data else self.oled.command)(bytes((byte,)))
-            if self._control & self._ONE_BYTE_FOLLOWS:
-                self._control = None
-        cycles_per_bit = self._i2c.scl_low_period + self._i2c.scl_high_period
-        self._chip.stall(9e9 * cycles_per_bit / CLOCK_HZ)
-        self._i2c.complete_write(True)
-
-    def _stop(self) -> None:
-        self._control = None
-        self.log.record(self._chip.now_ns, self.oled.frame)
-        self._i2c.complete_stop()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from rp2040py import sio
 from rp2040py.peripherals import ssi, timer
-from rp2040py.peripherals.peripheral import BasePeripheral
+from rp2040py.peripherals.peripheral import BasePeripheral, Peripheral
 from rp2040py.rp2040 import RP2040
 
 Stall = Callable[[float], None]
@@ -13,17 +13,18 @@ Stall = Callable[[float], None]
 # Typical times for the MacroPad's W25Q64JV flash.
 _FLASH_BUSY_NS = {ssi.CMD_SECTOR_ERASE: 45e6, ssi.CMD_BLOCK_ERASE: 150e6, ssi.CMD_PAGE_PROGRAM: 4e5}
 
-_ROSC, _TIMER, _SSI, _PADS = 0x40060, 0x40054, 0x18000, 0x4001C
+_ROSC, _TIMER = 0x40060, 0x40054
 _ROSC_RANDOM_BIT = 0x1C
+_WORD = 0xFFFF_FFFF
 
 
 def install(mcu: RP2040, stall: Stall) -> "FastSio":
     mcu.sio = fast_sio = FastSio(mcu)
     mcu.timer = mcu.peripherals[_TIMER] = SkippingTimer(mcu, stall)
     mcu.peripherals[_ROSC] = RingOscillator(mcu, "ROSC")
-    after_write(mcu.peripherals[_PADS], fast_sio.inputs_changed)
+    after_write(mcu.pads_bank0, fast_sio.inputs_changed)
 
-    flash = mcu.peripherals[_SSI]
+    flash = mcu.ssi
     apply_command = flash._apply_command
 
     def apply_slowly() -> None:
@@ -31,11 +32,11 @@ def install(mcu: RP2040, stall: Stall) -> "FastSio":
             stall(_FLASH_BUSY_NS[flash._tx_buffer[0]])
         apply_command()
 
-    flash._apply_command = apply_slowly
+    flash._apply_command = apply_slowly  # type: ignore[method-assign]
     return fast_sio
 
 
-def after_write(peripheral: BasePeripheral, listener: Callable[[], None]) -> None:
+def after_write(peripheral: Peripheral, listener: Callable[[], None]) -> None:
     """Call `listener` after each write to one of the peripheral's registers."""
     write = peripheral.write_uint32
 
@@ -50,7 +51,7 @@ class RingOscillator(BasePeripheral):
     """The source of `os.urandom`, without which every power-on would roll the same dice."""
 
     def read_uint32(self, offset: int) -> int:
-        return random.getrandbits(1) if offset == _ROSC_RANDOM_BIT else 0xFFFF_FFFF
+        return random.getrandbits(1) if offset == _ROSC_RANDOM_BIT else _WORD
 
 
 class FastSio(sio.RPSIO):
@@ -86,8 +87,8 @@ class FastSio(sio.RPSIO):
             super().write_uint32(offset, value)
             return
         if self.div_divisor:
-            operands = self.div_dividend & 0xFFFF_FFFF, self.div_divisor & 0xFFFF_FFFF
-            self.div_quotient, self.div_remainder = divmod(*operands)
+            dividend, divisor = self.div_dividend & _WORD, self.div_divisor & _WORD
+            self.div_quotient, self.div_remainder = divmod(dividend, divisor)
             self.div_csr = 0b11
         else:
             self.update_hardware_divider(False)
@@ -102,14 +103,14 @@ class SkippingTimer(timer.RPTimer):
     """
 
     _LONGEST_LAP_NS = 20_000
-    _LONGEST_JUMP_NS = 100_000  # A wait can end this much late.
-    _RAM_ADDRESS = 0x2000_0000
+    _LONGEST_JUMP_NS = 50_000  # A wait can end up to two of these late.
+    _READS_BEFORE_LOOKING = 4
+    _STACK_OFFSET = 231 * 1024
 
     def __init__(self, rp2040: RP2040, stall: Stall) -> None:
         super().__init__(rp2040, "TIMER")
         self._stall = stall
-        self._ram = rp2040.sram.obj.base
-        self._registers = rp2040.core.registers
+        self._ram = memoryview(rp2040.sram)
         self._last_read_ns = self._spin_start_ns = 0.0
         self._quick_reads = 0
         self._memory = b""
@@ -124,16 +125,17 @@ class SkippingTimer(timer.RPTimer):
             self._quick_reads = 0
         self._last_read_ns = now
         self._quick_reads += 1
-        if self._quick_reads >= 4:
+        if self._quick_reads >= self._READS_BEFORE_LOOKING:
             self._skip_if_spinning(now)
-        return int(now / 1000) & 0xFFFF_FFFF
+        return int(self._last_read_ns / 1000) & _WORD
 
     def _skip_if_spinning(self, now: float) -> None:
-        if self._quick_reads > 4 and self._ram.startswith(self._memory):
+        memory = self._ram[: self._STACK_OFFSET].tobytes()
+        if self._quick_reads > self._READS_BEFORE_LOOKING and memory == self._memory:
             jump = min(3 * (now - self._spin_start_ns), self._LONGEST_JUMP_NS)
             jump = min(jump, self.clock.nanos_to_next_alarm)
             self._last_read_ns += jump
             self._stall(jump)
         else:
             self._spin_start_ns = now
-            self._memory = self._ram[: 232 * 1024]
+            self._memory = memory

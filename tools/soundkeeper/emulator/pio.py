@@ -7,6 +7,7 @@ ever. Stepping them in time with the processor would slow the emulator several t
 from collections.abc import Callable
 
 from rp2040py.peripherals import pio_registers
+from rp2040py.peripherals.peripheral import ATOMIC_NORMAL
 from rp2040py.peripherals.pio import RPPIO
 from rp2040py.peripherals.state_machine import StateMachine
 from rp2040py.rp2040 import RP2040
@@ -24,6 +25,12 @@ class OnDemandPio:
         self._stall = stall
         self.read_uint32 = block.read_uint32
         mcu.peripherals[_FIRST_BLOCK + _BLOCK_SPACING * block.index] = self
+
+    def reset(self) -> None:
+        self._block.reset()
+
+    def write_uint32(self, offset: int, value: int) -> None:
+        self.write_uint32_atomic(offset, value, ATOMIC_NORMAL)
 
     def write_uint32_atomic(self, offset: int, value: int, atomic_type: int) -> None:
         self._block.write_uint32_atomic(offset, value, atomic_type)

@@ -69,10 +69,8 @@ def serial_ports(configuration: bytes) -> list[tuple[int, int]]:
     ports = []
     control = interface_class = 0
     while configuration:
-        descriptor, configuration = (
-            configuration[: configuration[0]],
-            configuration[configuration[0] :],
-        )
+        length = configuration[0]
+        descriptor, configuration = configuration[:length], configuration[length:]
         if descriptor[1] == _INTERFACE:
             interface_class = descriptor[5]
             if interface_class == _CDC_CONTROL:
