@@ -129,6 +129,7 @@ def run(uf2, code, boot=""):
 def test_skipping_idle_time_neither_shortens_a_sleep_nor_lengthens_work(find_uf2):
     code = """
 import supervisor, time
+print("CircuitPython waits 50 ms before its first print")
 def timed(action, argument):
     start = time.monotonic_ns()
     for _ in range(200):
