@@ -6,13 +6,14 @@ from array import array
 import pygame
 
 SAMPLE_RATE = 44_100
-BUFFER_SAMPLES = 512
+# The mixer fades in one step a buffer, so a long buffer would make the steps audible.
+BUFFER_SAMPLES = 256
 LOOP_SECONDS = 0.05
 AMPLITUDE = 4_000
 # A square wave's first harmonics, weakened and cut off early so that it is not shrill.
 HARMONICS = {1: 1.0, 3: 0.2, 5: 0.06}
 HIGHEST_OVERTONE_HZ = 9_000
-FADE_MS = 25
+FADE_MS = 35
 
 
 class Speaker:
