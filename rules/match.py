@@ -1,0 +1,99 @@
+"""A match: the standings at the start of the last confirmed round, and the moves since.
+
+Undo and resume both replay those moves. Older ones are folded into the standings, so time and
+memory stay bounded however long a game lasts.
+"""
+
+from __future__ import annotations
+
+from rules.moves import CONFIRM, State, kind_of, move, value_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any, Generic, TypeVar
+
+    GameState = TypeVar("GameState", bound=State)
+else:
+    # The board has no `typing`; this makes `Generic[GameState]` plain `object`.
+    GameState = 0
+    Generic = (object,)
+
+DROP = -1  # the edit that removes the last move; any other edit is a move to add
+MAX_MOVES = 300
+FOLDED_AT_ONCE = 50
+
+
+class Match(Generic[GameState]):
+    """Plays moves on `state`, and can take them back."""
+
+    def __init__(self, state: GameState) -> None:
+        self.state = state
+        self.base = state.pack()
+        self.moves: list[int] = []
+        self.on_edit: Callable[[int], None] | None = None
+        self._round_start = 0
+        self._foldable = 0
+
+    def play(self, kind: int, value: int = 0) -> None:
+        """Make a move, or raise `Refusal` and change nothing."""
+        played = move(kind, value)
+        self.state.apply(kind, value)
+        self._edit(played)
+        if self._foldable:
+            self._replay()
+
+    def undo(self, cancel_start: bool = False) -> int:
+        """Take back the last step and return its kind, or raise `Refusal`.
+
+        The rules have no clock, so the caller says whether a start may still be called off.
+        """
+        cut, replayed = self.state.take_back(self.moves, cancel_start)
+        undone = self.moves[cut]
+        while len(self.moves) > cut:
+            self._edit(DROP)
+        for played in replayed:
+            self._edit(played)
+        self._replay()
+        return kind_of(undone)
+
+    def restore(self, base: list[Any], edits: Iterable[int]) -> None:
+        """Become the match that had this `base`, then these moves or `on_edit` values."""
+        self.base = base
+        self.moves = []
+        self._round_start = self._foldable = 0
+        for edit in edits:
+            self._record(edit)
+        self._replay()
+
+    def _edit(self, edit: int) -> None:
+        self._record(edit)
+        if self.on_edit:
+            self.on_edit(edit)
+
+    def _record(self, edit: int) -> None:
+        moves = self.moves
+        if edit == DROP:
+            if kind_of(moves.pop()) == CONFIRM:
+                self._round_start = self._foldable
+            return
+        moves.append(edit)
+        if kind_of(edit) == CONFIRM:
+            self._foldable = max(self._foldable, self._round_start)
+            self._round_start = len(moves)
+        if len(moves) - self._foldable > MAX_MOVES:
+            self._foldable += FOLDED_AT_ONCE
+
+    def _replay(self) -> None:
+        state = self.state
+        state.unpack(self.base)
+        folded = self._foldable
+        if folded:
+            for played in self.moves[:folded]:
+                state.apply(kind_of(played), value_of(played))
+            self.base = state.pack()
+            del self.moves[:folded]
+            self._round_start = max(0, self._round_start - folded)
+            self._foldable = 0
+        for played in self.moves:
+            state.apply(kind_of(played), value_of(played))

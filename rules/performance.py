@@ -1,0 +1,50 @@
+"""What That Sound Game and Party Play share: a Sound Master performs cards against the clock."""
+
+from __future__ import annotations
+
+from rules.moves import DEAL, NO_SUCH_VALUE, NOTHING_TO_UNDO, State, kind_of, require
+
+CATEGORIES = ("Action", "Incident", "Object", "Nature", "The P's")
+
+START = 5
+TIME = 6
+SWITCH = 7  # value: the category to use, as the deck has no card in the one in play
+
+READY = "ready"
+LIVE = "live"
+
+
+def card(points: int, ticket: int) -> int:
+    """The value of a DEAL move. The ticket is the dealer's name for the card."""
+    require(1 <= points <= 3, NO_SUCH_VALUE)
+    return ticket << 2 | points
+
+
+def points_of(dealt: int) -> int:
+    return dealt & 3
+
+
+def ticket_of(dealt: int) -> int:
+    return dealt >> 2
+
+
+class Performance(State):
+    """`card` is the open card if the device dealt it, and None with the boxed cards."""
+
+    card: int | None
+    category: int | None
+
+    def _deal(self, dealt: int) -> None:
+        """An open card is replaced at no cost, as it must be when its deck has gone."""
+        self._require_phase(READY, LIVE)
+        require(points_of(dealt), NO_SUCH_VALUE)
+        self.card = dealt
+
+    def _last_step(self, moves: list[int], end: int, cancel_start: bool) -> int:
+        """Where the last step before `end` begins. A deal belongs to the move that led to it."""
+        index = end - 1
+        while index >= 0 and kind_of(moves[index]) in (DEAL, SWITCH):
+            index -= 1
+        require(index >= 0 and kind_of(moves[index]) != TIME, NOTHING_TO_UNDO)
+        require(cancel_start or kind_of(moves[index]) != START, NOTHING_TO_UNDO)
+        return index

@@ -1,0 +1,396 @@
+"""That Sound Game. docs/rules.md says which rules are the publisher's and which are our rulings."""
+
+from __future__ import annotations
+
+from rules import round_log
+from rules.moves import (
+    CHOOSE,
+    CHOOSING,
+    CONFIRM,
+    CORRECT,
+    DEAL,
+    GAME_OVER,
+    NO_SUCH_MOVE,
+    NO_SUCH_VALUE,
+    ROLL,
+    ROLLING,
+    WON,
+    correction,
+    kind_of,
+    refuse_if,
+    require,
+    require_setting,
+)
+from rules.performance import (
+    CATEGORIES,
+    LIVE,
+    READY,
+    START,
+    SWITCH,
+    TIME,
+    Performance,
+    card,
+    points_of,
+)
+from rules.round_log import Entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    # A program needs only this module to play.
+    __all__ = ["CATEGORIES", "CHOOSE", "CONFIRM", "CORRECT", "DEAL", "ROLL", "START", "SWITCH"]
+    __all__ += ["TIME", "card", "correction"]
+
+TEAMS = "ABCD"
+FACES = CATEGORIES + ("All-in",)
+ACTION, INCIDENT, OBJECT, NATURE, THE_PS, ALL_IN = range(6)
+LIFELINES_EACH = 2
+
+SCORE = 8  # value: the card's points; a dealt card brings its own
+PASS = 9  # also: the steal was wrong
+FOUL = 10
+UNCUFF = 11
+STEAL = 12  # value: the team, plus BY_LOT if a lot gave it its place
+GUESS = 13  # value: a team that answered an All-in card
+STRIKE = 14  # value: the entry's place in the log
+BY_LOT = 4
+
+REVIEW = "review"
+
+HANDS, POINTING, WORD, ANSWER_SOUND, SILENCE, ONOMATOPOEIA = range(6)
+
+# Keeps every score within the four digits that the screen has room for.
+MAX_SCORE = 9999
+
+NO_SUCH_TEAM = "No such team"
+NO_LIFELINES = "Lifelines are off"
+NOT_IN_ALL_IN = "No lifelines: All-in"
+ONLY_IN_ALL_IN = "Only in an All-in"
+OWN_ROUND = "It's your own round"
+ALREADY_IN = "Already in"
+NO_STEALS = "No Steals left"
+NO_UNCUFFS = "No Uncuffs left"
+ALREADY_UNCUFFED = "Already uncuffed"
+WHO = "Who? Team key first"
+NOT_TIED = "Only tied teams"
+NO_PENALTIES = "No fouls in a tie"
+NO_CARD = "No card is open"
+STEAL_IS_OPEN = "Judge the steal first"
+NO_POINTS = "No points to strike"
+SCORE_RANGE = "Score out of range"
+
+
+class SoundGame(Performance):
+    """`scores` count the open round in; `banked` are the scores when its clock started."""
+
+    FIELDS = (
+        "phase",
+        "turn",
+        "face",
+        "category",
+        "missing",
+        "card",
+        "dealing",
+        "buzzed",
+        "scores",
+        "banked",
+        "steals",
+        "uncuffs",
+        "uncuffed",
+        "penalties",
+        "stealing",
+        "by_lot",
+        "guessers",
+        "tied",
+        "winner",
+        "log",
+    )
+    NEXT_STEP = {
+        ROLLING: "ROLL the die first",
+        CHOOSING: "Choose a category",
+        READY: "Clock not started",
+        LIVE: "The clock is running",
+        REVIEW: "Time is up",
+        WON: GAME_OVER,
+    }
+
+    def __init__(
+        self,
+        teams: int = 2,
+        target: int = 30,
+        starts: int = 0,
+        lifelines: bool = True,
+        onomatopoeia: bool = True,
+    ) -> None:
+        require_setting("teams", teams, 2, len(TEAMS))
+        require_setting("target", target, 1, 999)
+        require_setting("starts", starts, 0, teams - 1)
+        self.target = target
+        self.lifelines = lifelines
+        self.onomatopoeia = onomatopoeia
+        self.scores = [0] * teams
+        self.steals = [LIFELINES_EACH if lifelines else 0] * teams
+        self.uncuffs = list(self.steals)
+        self.tied: list[int] = []
+        self.winner = None
+        self._begin_round(starts)
+
+    def _begin_round(self, turn: int) -> None:
+        self.turn = turn
+        self.phase = CHOOSING if self.tied else ROLLING
+        self.face = ALL_IN if self.tied else None
+        self.category = None
+        self.missing: int | None = None  # the category that SWITCH replaced
+        self.card = None
+        self.dealing = False
+        self.buzzed = False
+        self.banked = list(self.scores)
+        self.uncuffed = False
+        self.penalties = 0
+        self.stealing: list[int] = []
+        self.by_lot = False
+        self.guessers: list[int] = []
+        self.log: list[Entry] = []
+
+    def gain(self, team: int) -> int:
+        return self.scores[team] - self.banked[team]
+
+    def fouls(self) -> list[int]:
+        """The fouls that can be called right now."""
+        if self.tied:
+            return []
+        fouls = [] if self.uncuffed else [HANDS]
+        return fouls + [
+            POINTING,
+            WORD,
+            ANSWER_SOUND if self.onomatopoeia else ONOMATOPOEIA,
+            SILENCE,
+        ]
+
+    def why_no_claim(self, team: int) -> str | None:
+        """Why `team` may not steal, or be named for an All-in card; None if it may."""
+        if self.phase not in (LIVE, REVIEW):
+            return self.NEXT_STEP[self.phase]
+        if team >= len(self.scores):
+            return NO_SUCH_TEAM
+        if team in self.stealing or team in self.guessers:
+            return ALREADY_IN
+        if self._out_of_cards():
+            return NO_CARD
+        if self.face == ALL_IN:
+            return NOT_TIED if self.tied and team not in self.tied else None
+        if team == self.turn:
+            return OWN_ROUND
+        if not self.lifelines:
+            return NO_LIFELINES
+        return None if self.steals[team] else NO_STEALS
+
+    def why_no_uncuff(self) -> str | None:
+        if self.phase != LIVE:
+            return self.NEXT_STEP[self.phase]
+        if not self.lifelines:
+            return NO_LIFELINES
+        if self.face == ALL_IN:
+            return NOT_IN_ALL_IN
+        if self.uncuffed:
+            return ALREADY_UNCUFFED
+        return None if self.uncuffs[self.turn] else NO_UNCUFFS
+
+    def apply(self, kind: int, value: int) -> None:
+        require(kind < len(_MOVES), NO_SUCH_MOVE)
+        _MOVES[kind](self, value)
+
+    def take_back(self, moves: list[int], cancel_start: bool) -> tuple[int, list[int]]:
+        # Undo never gives time back: it reaches under the buzzer, and a win reopens as a review.
+        if moves and kind_of(moves[-1]) == TIME:
+            return self._last_step(moves, len(moves) - 1, False), [TIME]
+        cut = self._last_step(moves, len(moves), cancel_start)
+        return cut, [TIME] if self.phase == WON and not self.buzzed else []
+
+    def unpack(self, packed: list[Any]) -> None:
+        super().unpack(packed)
+        self.log = [Entry(*fields) for fields in self.log]
+
+    # Before the clock.
+
+    def _roll(self, face: int) -> None:
+        self._require_phase(ROLLING)
+        require(face < len(FACES), NO_SUCH_VALUE)
+        self.face = face
+        self.phase = CHOOSING
+        if face != ALL_IN:
+            self._choose(face)
+
+    def _choose(self, category: int) -> None:
+        self._require_phase(CHOOSING)
+        require(category < len(CATEGORIES), NO_SUCH_VALUE)
+        self.category = category
+        self.phase = READY
+
+    def _switch(self, category: int) -> None:
+        self._require_phase(READY, LIVE)
+        require(category < len(CATEGORIES) and category != self.category, NO_SUCH_VALUE)
+        self.missing, self.category = self.category, category
+
+    def _deal(self, dealt: int) -> None:
+        super()._deal(dealt)
+        self.dealing = True
+
+    def _start(self, _: int) -> None:
+        self._require_phase(READY)
+        self.phase = LIVE
+
+    # Against the clock, or just behind it in the review.
+
+    def _score(self, points: int) -> None:
+        self._require_open_card()
+        require(1 <= points <= 3, NO_SUCH_VALUE)
+        if self.card is not None:
+            points = points_of(self.card)
+        if self.face == ALL_IN:
+            require(self.guessers, WHO)
+        if self.tied:
+            self._break_tie()
+        elif self.stealing:
+            self._finish_card(round_log.STOLEN, self.stealing[:1], points)
+        else:
+            self._finish_card(round_log.GUESSED, self.guessers or [self.turn], points)
+
+    def _break_tie(self) -> None:
+        self.tied = sorted(self.guessers)
+        self._finish_card(round_log.GUESSED, self.tied, 0)
+        if len(self.tied) == 1:
+            self._win(self.tied[0])
+
+    def _pass(self, _: int) -> None:
+        self._require_open_card()
+        if self.stealing:
+            thief = self.stealing.pop(0)
+            self.steals[thief] -= 1
+            self.by_lot = self.by_lot and bool(self.stealing)
+            self._enter(round_log.MISSED, [thief], 0)
+        else:
+            self._finish_card(round_log.PASSED, self._others(), 0 if self.face == ALL_IN else 1)
+
+    def _foul(self, _: int) -> None:
+        self._require_phase(LIVE, REVIEW)
+        require(not self.tied, NO_PENALTIES)
+        self._enter(round_log.FOULED, self._others(), 1)
+
+    def _uncuff(self, _: int) -> None:
+        refuse_if(self.why_no_uncuff())
+        self.uncuffs[self.turn] -= 1
+        self.uncuffed = True
+        self._enter(round_log.UNCUFFED, [self.turn], 0)
+
+    def _steal(self, value: int) -> None:
+        require(value < 2 * BY_LOT, NO_SUCH_TEAM)
+        team = value % BY_LOT
+        refuse_if(self.why_no_claim(team))
+        require(self.face != ALL_IN, NOT_IN_ALL_IN)
+        self.stealing.append(team)
+        self.by_lot = self.by_lot or value >= BY_LOT
+
+    def _guess(self, team: int) -> None:
+        refuse_if(self.why_no_claim(team))
+        require(self.face == ALL_IN, ONLY_IN_ALL_IN)
+        self.guessers.append(team)
+
+    def _time(self, _: int) -> None:
+        self._require_phase(LIVE)
+        self.phase = REVIEW
+        self.buzzed = True
+
+    # The table's last word.
+
+    def _strike(self, index: int) -> None:
+        self._require_phase(REVIEW)
+        require(index < len(self.log), NO_SUCH_VALUE)
+        entry = self.log[index]
+        require(entry.points, NO_POINTS)
+        self._count(entry, 1 if entry.struck else -1)
+        self.log[index] = round_log.toggled(entry)
+
+    def _correct(self, value: int) -> None:
+        team, change = self._read_correction(value)
+        if self.phase in (LIVE, REVIEW):
+            self._enter(round_log.CORRECTED, [team], change)
+        else:
+            self.scores[team] += change
+            self.banked[team] += change
+
+    def _confirm(self, _: int) -> None:
+        self._require_phase(REVIEW)
+        require(not self.stealing, STEAL_IS_OPEN)
+        # A correction can take a team out of a tie-breaker, or end it.
+        home = [team for team, score in enumerate(self.scores) if score >= self.target]
+        home = [team for team in home if team in self.tied] or home
+        if len(home) == 1:
+            self._win(home[0])
+        else:
+            self.tied = home
+            self._begin_round((self.turn + 1) % len(self.scores))
+
+    def _win(self, team: int) -> None:
+        self.winner = team
+        self.phase = WON
+        self.tied = []
+        self.guessers = []
+        self.card = None
+
+    # The log and the scores change together, and only here.
+
+    def _finish_card(self, what: int, teams: list[int], points: int) -> None:
+        self._enter(what, teams, points, self.card or 0)
+        self.card = None
+        self.stealing = []
+        self.by_lot = False
+        self.guessers = []
+
+    def _enter(self, what: int, teams: list[int], points: int, dealt: int = 0) -> None:
+        entry = Entry(what, round_log.mask_of(teams), points, dealt, 0)
+        self._count(entry, 1)
+        self.log.append(entry)
+        if len(self.log) > round_log.MAX_ENTRIES:
+            del self.log[0]
+
+    def _count(self, entry: Entry, sign: int) -> None:
+        teams, points = round_log.teams_of(entry), sign * entry.points
+        for team in teams:
+            require(0 <= self.scores[team] + points <= MAX_SCORE, SCORE_RANGE)
+        for team in teams:
+            self.scores[team] += points
+        if round_log.is_penalty(entry):
+            self.penalties += sign
+
+    def _others(self) -> list[int]:
+        return [team for team in range(len(self.scores)) if team != self.turn]
+
+    def _out_of_cards(self) -> bool:
+        """After the buzzer the device deals no more, so only its open card can be entered."""
+        return self.phase == REVIEW and self.dealing and self.card is None
+
+    def _require_open_card(self) -> None:
+        self._require_phase(LIVE, REVIEW)
+        require(not self._out_of_cards(), NO_CARD)
+
+
+# In the order of the kinds' numbers.
+_MOVES = (
+    SoundGame._confirm,
+    SoundGame._roll,
+    SoundGame._choose,
+    SoundGame._correct,
+    SoundGame._deal,
+    SoundGame._start,
+    SoundGame._time,
+    SoundGame._switch,
+    SoundGame._score,
+    SoundGame._pass,
+    SoundGame._foul,
+    SoundGame._uncuff,
+    SoundGame._steal,
+    SoundGame._guess,
+    SoundGame._strike,
+)
