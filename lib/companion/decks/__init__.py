@@ -1,0 +1,5 @@
+"""Decks: tables of cards that stay in their files and are read by position."""
+
+SOUNDS = "sounds"
+ACTIVITIES = "activities"
+ADVICE = "advice"

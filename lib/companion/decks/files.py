@@ -1,0 +1,111 @@
+"""The deck files in a folder, and the checks that accept or refuse one whole."""
+
+from __future__ import annotations
+
+import os
+
+from companion.decks.header import find_header
+from companion.decks.letters import DeckError, shown
+from companion.decks.table import with_newlines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from companion.decks.header import Header
+
+MAX_FILES = 32
+MAX_FILE_BYTES = 1_000_000
+MAX_LINES = 20_000
+MAX_CARDS = 6000
+NOT_UTF8 = "Not UTF-8 text; save it again as CSV UTF-8"
+TOO_MANY_CARDS = "Over 6000 cards in all; play one deck, or remove cards"
+_BLOCK = 1024
+_FOLDER = 0x4000
+
+
+class DeckFile:
+    """A file as it was when listed."""
+
+    header: Header  # once surveyed
+
+    def __init__(self, path: str, name: str) -> None:
+        self.path = path
+        self.name = name
+        self.stamp = stamp(path)
+        self.size = self.stamp[0]
+        self.row_count = 0
+
+    def survey(self, kind: str) -> Iterator[None]:
+        """Find the header, and count the rows if it is of this kind; or raise why not.
+
+        This is many times quicker than reading the cards, so a refusal comes early.
+        """
+        if self.size > MAX_FILE_BYTES:
+            raise DeckError("File over 1 MB; split it or remove cards")
+        with open(self.path, "rb") as file:
+            header = find_header(file)
+            offset = lines = 0
+            self.row_count = -1  # the header is no card
+            while offset < self.size:
+                yield None
+                file.seek(offset)
+                block = with_newlines(file.read(_BLOCK))
+                if len(block) == _BLOCK:
+                    block = block[: block.rfind(b"\n", 0, -1) + 1 or _last_character(block)]
+                if not block:
+                    break
+                block.decode()
+                if b"\0" in block:  # UTF-16 without its mark decodes
+                    raise DeckError(NOT_UTF8)
+                if header and header.kind == kind:
+                    lines += block.count(b"\n")
+                    for line in block[max(0, header.offset - offset) :].split(b"\n"):
+                        if line.lstrip(b',; \t"')[:1] not in b"#":
+                            self.row_count += 1
+                    if self.row_count > MAX_CARDS:
+                        raise DeckError("Over 6000 cards; split the file or remove cards")
+                    if lines > MAX_LINES:
+                        raise DeckError("Over 20000 lines; remove the empty rows")
+                offset += len(block)
+        if not header:
+            raise DeckError("No header; add category,points,answer or activity or advice")
+        self.header = header
+
+
+def deck_files(folder: str, only: str = "") -> list[DeckFile]:
+    """The decks in `folder` by name, up to one more than the limit."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return []
+    only = only.strip().lower()
+    decks: list[DeckFile] = []
+    for _, name in sorted([(shown(name).lower(), name) for name in names]):
+        if len(decks) <= MAX_FILES and is_deck_name(name) and only in ("", name.strip().lower()):
+            deck = DeckFile(folder + "/" + name, name)
+            if deck.size >= 0:
+                decks.append(deck)
+    return decks
+
+
+def is_deck_name(name: str) -> bool:
+    """Computers leave hidden files and Office's `~$` locks beside the real ones."""
+    name = name.strip().lower()
+    return name[-4:] in (".csv", ".tsv", ".txt") and name[0] != "." and name[:2] != "~$"
+
+
+def stamp(path: str) -> tuple[int, float]:
+    """A file's size and time of change; a size of -1 if there is no such file."""
+    try:
+        status = os.stat(path)
+    except OSError:
+        return -1, 0
+    return -1 if status[0] & _FOLDER else status[6], status[8]
+
+
+def _last_character(block: bytes) -> int:
+    at = len(block) - 1
+    while at > len(block) - 4 and block[at] & 0xC0 == 0x80:
+        at -= 1
+    return at
