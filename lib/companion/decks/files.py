@@ -18,8 +18,7 @@ MAX_FILES = 32
 MAX_FILE_BYTES = 1_000_000
 MAX_LINES = 20_000
 MAX_CARDS = 6000
-NOT_UTF8 = "Not UTF-8 text; save it again as CSV UTF-8"
-TOO_MANY_CARDS = "Over 6000 cards in all; play one deck, or remove cards"
+_ENDLESS_BYTES = 32_000
 _BLOCK = 1024
 _FOLDER = 0x4000
 
@@ -41,36 +40,42 @@ class DeckFile:
 
         This is many times quicker than reading the cards, so a refusal comes early.
         """
-        if self.size > MAX_FILE_BYTES:
-            raise DeckError("File over 1 MB; split it or remove cards")
         with open(self.path, "rb") as file:
             header = find_header(file)
-            offset = lines = 0
-            self.row_count = -1  # the header is no card
-            while offset < self.size:
+            wanted = not header or header.kind == kind
+            if wanted and self.size > MAX_FILE_BYTES:
+                raise DeckError("File over 1 MB; split it or remove cards")
+            offset = lines = line_start = 0
+            while offset < self.size <= MAX_FILE_BYTES:
                 yield None
                 file.seek(offset)
-                block = with_newlines(file.read(_BLOCK))
-                if len(block) == _BLOCK:
-                    block = block[: block.rfind(b"\n", 0, -1) + 1 or _last_character(block)]
-                if not block:
+                block = _whole_lines(file.read(_BLOCK))
+                if b"\0" in block:  # UTF-16 without its mark would decode
+                    raise UnicodeError
+                if not block.decode():
                     break
-                block.decode()
-                if b"\0" in block:  # UTF-16 without its mark decodes
-                    raise DeckError(NOT_UTF8)
-                if header and header.kind == kind:
-                    lines += block.count(b"\n")
-                    for line in block[max(0, header.offset - offset) :].split(b"\n"):
-                        if line.lstrip(b',; \t"')[:1] not in b"#":
-                            self.row_count += 1
-                    if self.row_count > MAX_CARDS:
-                        raise DeckError("Over 6000 cards; split the file or remove cards")
+                if wanted:
+                    texts = block.split(b"\n")
+                    if header:
+                        self._count_cards(texts, header.line - lines)
+                    if len(texts) > 1:
+                        lines += len(texts) - 1
+                        line_start = offset + len(block)
+                    if offset - line_start > _ENDLESS_BYTES:
+                        raise DeckError(f"Line {lines + 1} is endless; remove it to play this file")
                     if lines > MAX_LINES:
                         raise DeckError("Over 20000 lines; remove the empty rows")
                 offset += len(block)
         if not header:
-            raise DeckError("No header; add category,points,answer or activity or advice")
+            raise DeckError("No header; add one like category, points, answer")
         self.header = header
+
+    def _count_cards(self, lines: list[bytes], first: int) -> None:
+        for line in lines[max(first, 0) :]:
+            if line.lstrip(b',; \t"')[:1] not in b"#":  # neither empty nor a comment
+                self.row_count += 1
+        if self.row_count > MAX_CARDS:
+            raise DeckError("Over 6000 cards; split the file or remove cards")
 
 
 def deck_files(folder: str, only: str = "") -> list[DeckFile]:
@@ -104,8 +109,14 @@ def stamp(path: str) -> tuple[int, float]:
     return -1 if status[0] & _FOLDER else status[6], status[8]
 
 
-def _last_character(block: bytes) -> int:
-    at = len(block) - 1
-    while at > len(block) - 4 and block[at] & 0xC0 == 0x80:
-        at -= 1
-    return at
+def _whole_lines(block: bytes) -> bytes:
+    """A block up to its last line end, or if it has none, to its last whole character."""
+    if len(block) < _BLOCK:
+        return with_newlines(block)
+    block = with_newlines(block)
+    end = block.rfind(b"\n", 0, _BLOCK - 1) + 1  # the last byte may be half of a CRLF
+    if not end:
+        end = _BLOCK - 1
+        while end > _BLOCK - 4 and block[end] & 0xC0 == 0x80:
+            end -= 1
+    return block[:end]

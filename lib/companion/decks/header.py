@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
 from companion.decks.letters import DeckError, plain
 from companion.decks.table import rows
@@ -20,7 +18,6 @@ _SEPARATORS = (b",", b";", b"\t", b"|")
 _PILES = {b"action": 0, b"incident": 1, b"object": 2, b"nature": 3, b"thep": 4, b"p": 4}
 _LISTS = {b"activity": ACTIVITIES, b"activitie": ACTIVITIES, b"advice": ADVICE}
 _SOUND_COLUMNS = (b"category", b"point", b"answer")
-_POINTS = re.compile(rb"\+?0?([123])([.,]0?0?0?0?0?0?)?$")
 # A deck spells its categories and points in few ways, so each is worked out once.
 _MAX_SPELLINGS = 16
 _known_piles: dict[bytes, int] = {}
@@ -65,10 +62,7 @@ class Header:
             cell = cells[self._points]
             points = _known_points.get(cell, 0)
             if not points:
-                found = _POINTS.match(plain(cell, b"?"))
-                if not found:
-                    raise DeckError("Points must be 1, 2 or 3")
-                points = _remember(_known_points, cell, found.group(1)[0] - ord("0"))
+                points = _remember(_known_points, cell, _points(cell))
         text = plain(self.typed(cells))
         if self.kind != SOUNDS and (_is_empty(cells) or text.lower() == self._title):
             return None
@@ -86,7 +80,7 @@ class Header:
             return cells[start]
         if not self._text_is_last:
             if not _is_empty(cells[self._width :]):
-                raise DeckError('More cells than the header has; put text with commas in "quotes"')
+                raise DeckError("More cells than the header; quote text that has commas")
         # A spreadsheet's unnamed column fits the header's width and has no space before it.
         elif len(cells) > self._width or cells[end].startswith(b" "):
             while end < len(cells) and cells[end].strip():
@@ -99,15 +93,18 @@ def find_header(file: BinaryIO) -> Header | None:
     header = None
     rows_below = 0
     start = 3 if file.read(3) == b"\xef\xbb\xbf" else 0
-    for offset, line, cells in rows(file, start, 1, b","):
+    for offset, line, cells in rows(file, start, 1, b",", comments=False):
         if line > MAX_PREAMBLE_LINES or offset > _MAX_PREAMBLE_BYTES or rows_below > 3:
             break
         if isinstance(cells, str) or _is_empty(cells):
             continue
-        text = b"".join(cells).lower()
+        text = b",".join(cells).strip().lower()
+        # A comment, unless "#" is the name of the first column.
+        if text[:1] == b"#" and text[1:2] not in _SEPARATORS:
+            continue
         if b"answer" in text or b"activit" in text or b"advice" in text:
             for separator in _SEPARATORS:
-                cells = next(rows(file, offset, line, separator))[2]
+                cells = next(rows(file, offset, line, separator, comments=False))[2]
                 if isinstance(cells, str):
                     continue
                 found = Header(offset, line, separator, cells)
@@ -127,8 +124,18 @@ def _keyword(cell: bytes) -> bytes:
     return plain(cell, b"?").lower().replace(b" ", b"").replace(b"'", b"").rstrip(b"s")
 
 
+def _points(cell: bytes) -> int:
+    number = plain(cell, b"?").lower().replace(b"e+00", b"").replace(b",", b".").lstrip(b"+0")
+    if b"." in number:
+        number = number.rstrip(b"0").rstrip(b".")
+    if number not in (b"1", b"2", b"3"):
+        raise DeckError("Points must be 1, 2 or 3")
+    return number[0] - ord("0")
+
+
 def _is_empty(cells: list[bytes]) -> bool:
-    return not b"".join(cells).replace(b"\xc2\xa0", b"").strip(b" \t\n\x1a,;")
+    """Nothing but spaces, separators, an end-of-file mark or the fence of a pasted table."""
+    return not b"".join(cells).replace(b"\xc2\xa0", b"").strip(b" \t\n\x1a,;`")
 
 
 def _remember(known: dict[bytes, int], spelling: bytes, value: int) -> int:

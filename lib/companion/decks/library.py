@@ -21,7 +21,7 @@ PILES = 5
 MAX_PROBLEMS = 10
 _SURVEY_PERCENT = 10
 # A step of loading is so much effort: one for each byte, and more for each line.
-_STEP_EFFORT = 640
+_STEP_EFFORT = 1024
 _LINE_EFFORT = 24
 _FAILURES = (DeckError, OSError, UnicodeError)
 
@@ -72,7 +72,7 @@ class Library:
                     yield _SURVEY_PERCENT * number // len(self._listed)
                 if deck.header.kind == self._kind:
                     if deck.row_count > room:
-                        raise DeckError(files.TOO_MANY_CARDS)
+                        raise DeckError("Over 6000 cards in all; play one deck, or remove cards")
                     room -= deck.row_count
                     accepted.append(deck)
             except _FAILURES as error:
@@ -156,4 +156,6 @@ class Library:
 def _cause(error: Exception) -> str:
     if isinstance(error, DeckError):
         return str(error)
-    return "Cannot be read; copy it again" if isinstance(error, OSError) else files.NOT_UTF8
+    if isinstance(error, OSError):
+        return "Cannot be read; copy it again"
+    return "Not UTF-8 text; save it again as CSV UTF-8"

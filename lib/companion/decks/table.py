@@ -13,7 +13,7 @@ _QUOTE = 0x22
 
 
 def rows(
-    file: BinaryIO, offset: int, line: int, separator: bytes
+    file: BinaryIO, offset: int, line: int, separator: bytes, comments: bool = True
 ) -> Iterator[tuple[int, int, list[bytes] | str]]:
     """Each row from `offset` on: its offset, its line, and its cells or why it has none.
 
@@ -41,7 +41,7 @@ def rows(
         text = data[at:end]
         first = line
         cells: list[bytes] | str
-        if overlong or (b"#" in text and _is_comment(text, separator)):
+        if overlong or (comments and text.lstrip().startswith(b"#")):
             overlong = False
             cells = []
         elif b'"' in text:
@@ -63,19 +63,18 @@ def with_newlines(data: bytes) -> bytes:
     return data
 
 
-def _is_comment(text: bytes, separator: bytes) -> bool:
-    text = text.lstrip()
-    # A header may call its first column "#".
-    return text.startswith(b"#") and not text.startswith(b"#" + separator)
-
-
 def _split_quoted(
     data: bytes, at: int, end: int, separator: bytes
 ) -> tuple[list[bytes] | str, int]:
     """The cells of the row at `at`, and its end: past `end` if a cell holds a line break."""
+    text = data[at:end].rstrip()
+    if text[0] == text[-1] == _QUOTE:  # some programs quote every cell
+        cells = text[1:-1].split(b'"' + separator + b'"')
+        if text.count(b'"') == 2 * len(cells):
+            return cells, end
     limit = at + MAX_ROW_BYTES + 1
     line_end = end
-    cells: list[bytes] = []
+    cells = []
     opening = data.find(b'"', at, end)
     while opening >= 0:
         before = data[at:opening].split(separator)

@@ -1,0 +1,80 @@
+"""`soundkeeper check`: what the device will make of some deck files."""
+
+import argparse
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from soundkeeper.decks import CATEGORIES, NOUNS, SOUNDS, Card, Reading, counted, read_decks
+
+POINTS = (1, 2, 3)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help="a deck, or a folder of decks"
+    )
+    parser.add_argument(
+        "--list",
+        action="store_true",
+        help="print each card as the device shows it, with tabs between its fields",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    reading = read_decks(args.files)
+    for finding in _findings(reading):
+        print(finding, file=sys.stderr if args.list else sys.stdout)
+    for line in map(_fields, reading.cards) if args.list else _summary(reading):
+        print(line)
+    return 1 if reading.skipped else 0
+
+
+def _fields(card: Card) -> str:
+    return f"{card.category}\t{card.points}\t{card.shown}" if card.kind == SOUNDS else card.shown
+
+
+def _findings(reading: Reading) -> Iterator[str]:
+    for path in reading.hidden:
+        yield f"{path}: a hidden file, which the device ignores"
+    yield from map(str, reading.skipped)
+    for card, first in _duplicates(reading.cards):
+        place = f"line {first.line}" + ("" if first.file == card.file else f" of {first.file}")
+        yield f"{card.file}: line {card.line} is a duplicate of {place}: {card.shown}"
+
+
+def _duplicates(cards: list[Card]) -> Iterator[tuple[Card, Card]]:
+    """Each card with an earlier one of the same words, whatever the case and punctuation."""
+    firsts: dict[tuple[str, str], Card] = {}
+    for card in cards:
+        letters = re.sub(r"\W", "", card.shown.lower()) or card.shown
+        first = firsts.setdefault((card.kind, letters), card)
+        if first is not card:
+            yield card, first
+
+
+def _summary(reading: Reading) -> Iterator[str]:
+    for kind, nouns in NOUNS.items():
+        if cards := reading.of_kind(kind):
+            yield counted(len(cards), *nouns)
+            if kind == SOUNDS:
+                yield from _categories(cards)
+    if not reading.cards:
+        yield "0 cards"
+    files = sum(skipped.line == 0 for skipped in reading.skipped)
+    lines = len(reading.skipped) - files
+    duplicates = sum(1 for _ in _duplicates(reading.cards))
+    yield (
+        f"{counted(lines, 'line')} and {counted(files, 'file')} skipped, "
+        f"{counted(duplicates, 'duplicate')}"
+    )
+
+
+def _categories(cards: list[Card]) -> Iterator[str]:
+    counts = Counter((card.category, card.points) for card in cards)
+    yield f"  {'':8}{'cards':>7}" + "".join(f"{counted(value, 'point'):>10}" for value in POINTS)
+    for category in CATEGORIES:
+        row = [counts[category, value] for value in POINTS]
+        yield f"  {category:8}{sum(row):7}" + "".join(f"{count:10}" for count in row)
