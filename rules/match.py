@@ -6,7 +6,7 @@ memory stay bounded however long a game lasts.
 
 from __future__ import annotations
 
-from rules.moves import CONFIRM, State, kind_of, move, value_of
+from rules.moves import CONFIRM, DROP, State, kind_of, move, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ else:
     GameState = 0
     Generic = (object,)
 
-DROP = -1  # the edit that removes the last move; any other edit is a move to add
 MAX_MOVES = 300
 FOLDED_AT_ONCE = 50
 

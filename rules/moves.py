@@ -17,6 +17,9 @@ CHOOSE = 2  # value: what an All-in or a Wild becomes
 CORRECT = 3  # value: correction(side, score)
 DEAL = 4  # value: the card
 
+# A history changes by edits: a move to add, or this, which removes the last one.
+DROP = -1
+
 # Phases that mean the same in every game.
 ROLLING = "roll"
 CHOOSING = "choose"

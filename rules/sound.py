@@ -168,6 +168,10 @@ class SoundGame(Performance):
             SILENCE,
         ]
 
+    def has_open_card(self) -> bool:
+        """After the buzzer the device deals no more, so only its last card can still be entered."""
+        return self.phase == LIVE or not self.dealing or self.card is not None
+
     def why_no_claim(self, team: int) -> str | None:
         """Why `team` may not steal, or be named for an All-in card; None if it may."""
         if self.phase not in (LIVE, REVIEW):
@@ -176,7 +180,7 @@ class SoundGame(Performance):
             return NO_SUCH_TEAM
         if team in self.stealing or team in self.guessers:
             return ALREADY_IN
-        if self._out_of_cards():
+        if not self.has_open_card():
             return NO_CARD
         if self.face == ALL_IN:
             return NOT_TIED if self.tied and team not in self.tied else None
@@ -367,13 +371,9 @@ class SoundGame(Performance):
     def _others(self) -> list[int]:
         return [team for team in range(len(self.scores)) if team != self.turn]
 
-    def _out_of_cards(self) -> bool:
-        """After the buzzer the device deals no more, so only its open card can be entered."""
-        return self.phase == REVIEW and self.dealing and self.card is None
-
     def _require_open_card(self) -> None:
         self._require_phase(LIVE, REVIEW)
-        require(not self._out_of_cards(), NO_CARD)
+        require(self.has_open_card(), NO_CARD)
 
 
 # In the order of the kinds' numbers.

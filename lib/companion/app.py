@@ -1,0 +1,129 @@
+"""The one loop. A press travels: gesture, screen, move, journal, scene, display."""
+
+from __future__ import annotations
+
+from adafruit_ticks import ticks_ms
+
+from companion import gestures
+from companion.save import CRASHED
+from companion.scene import PROMPT_ROW, Scene
+from companion.screens.home import HomeScreen
+from companion.status import StatusPort
+from companion.table import Table
+from companion.timer import Timer
+from rules.moves import Refusal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.boards.board import Board
+
+IDLE_MS = 5 * 60 * 1000
+_REST_MS = 10
+_LONGEST_SLICE_MS = 60  # drawing waits this close to the buzzer, which must not be late
+
+
+class App:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._gestures = gestures.Gestures(board)
+        self._status = StatusPort(board.status_port)
+        self._idle = Timer()  # the device is dark once it runs out
+        self.table = table = Table(board, ticks_ms())
+        if board.woke_from_hang() and table.save.unfinished:
+            table.save.note(CRASHED)
+        table.show(HomeScreen(table))
+        table.say(table.save.problem, until_pressed=True)
+        self._idle.start(table.now, IDLE_MS)
+
+    def run(self) -> None:
+        while True:
+            self._board.rest(self.step())
+
+    def step(self) -> int:
+        """One pass. Returns the milliseconds that the loop may rest unless a key comes."""
+        table = self.table
+        self._board.feed_watchdog()
+        now = ticks_ms()
+        if not table.screen.defers_input:
+            for kind, at, values in self._gestures.poll(now):
+                # Time first catches up with the gesture, which may have waited out a redraw.
+                table.tick(at)
+                self._handle(kind, values)
+            if table.outdated:
+                table.lights.update(now)
+        table.tick(now)
+        self._watch_idleness(now)
+        table.speaker.update(now)
+        table.save.commit(may_erase=not table.screen.mid_round())
+        if table.outdated:
+            self._describe(now)
+        table.lights.update(now)
+        return self._draw_and_report()
+
+    def _handle(self, kind: int, values: list[int]) -> None:
+        table = self.table
+        if kind == gestures.RELEASE:
+            table.screen.release(values[0])
+            return
+        was_dark = not self._idle.running
+        self._idle.start(table.now, IDLE_MS)
+        table.redraw()
+        if was_dark:
+            return
+        table.say("")
+        if kind == gestures.PRESS:
+            for key in table.screen.arrange(values):
+                self._press(key)
+            return
+        try:
+            if kind == gestures.TURN:
+                table.screen.turn(values[0])
+            elif kind == gestures.PUSH:
+                table.screen.push()
+            else:
+                table.screen.hold()
+        except Refusal as refusal:
+            table.say(refusal.reason)
+
+    def _press(self, key: int) -> None:
+        table = self.table
+        screen = table.screen
+        if screen.ignores(key):
+            return
+        flashed = screen.keys_to_flash(key)
+        try:
+            screen.press(key)
+            table.lights.answer(flashed, False, table.now)
+        except Refusal as refusal:
+            table.say(refusal.reason)
+            table.lights.answer(flashed, True, table.now)
+
+    def _watch_idleness(self, now: int) -> None:
+        if self.table.screen.ms_to_buzzer() is not None:
+            self._idle.start(now, IDLE_MS)
+        elif self._idle.expire(now):
+            self.table.redraw()
+
+    def _describe(self, now: int) -> None:
+        table = self.table
+        scene = Scene()
+        if self._idle.running:
+            table.screen.describe(scene)
+            warning = "Saving has paused" if table.save.paused else ""
+            scene.put(PROMPT_ROW, 0, table.notice or warning or scene.prompt)
+        table.lights.show(scene, now)
+        self._board.display.show(scene)
+        table.outdated = False
+        self._status.outdated = True
+
+    def _draw_and_report(self) -> int:
+        table = self.table
+        to_buzzer = table.screen.ms_to_buzzer()
+        if to_buzzer is not None and to_buzzer < _LONGEST_SLICE_MS:
+            return 1
+        if self._board.display.draw_some():
+            return 0
+        table.drawn = True
+        if self._status.send_some(table):
+            return 1
+        return 0 if table.screen.working else _REST_MS

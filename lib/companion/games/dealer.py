@@ -1,0 +1,82 @@
+"""Draws cards so that none repeats until its pile is used up, across matches and power cuts.
+
+A drawn card is named by a ticket, which the rules carry without knowing what it says.
+"""
+
+from __future__ import annotations
+
+from companion.decks import ACTIVITIES, SOUNDS
+from companion.dice import shuffled_index
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.decks.library import Library
+    from companion.table import Table
+
+# Where the save counts each kind's draws.
+_SAVED_PILES = {SOUNDS: range(5), ACTIVITIES: range(5, 6)}
+# A ticket holds the edition of the decks, so that it never names another deck's card.
+_EDITIONS = 8
+_PILE_SHIFT = 13
+_EDITION_SHIFT = 16
+_REMEMBERED_TEXTS = 4
+
+
+class Dealer:
+    def __init__(self, library: Library, kind: str, table: Table) -> None:
+        self.library = library
+        self.outdated = False  # the files have changed since the library read them
+        self._save = save = table.save
+        self._dice = table.dice
+        self._piles = _SAVED_PILES[kind]
+        self._texts: dict[int, str] = {}
+        fingerprint, edition, seed = save.settings.get(kind, (None, 0, 0))
+        if fingerprint != library.fingerprint:
+            edition, seed = (edition + 1) % _EDITIONS, table.dice.below(1 << 24)
+            save.remember(kind, [library.fingerprint, edition, seed])
+            save.forget_draws(self._piles)
+        self._edition: int = edition
+        self._seed: int = seed
+
+    def total(self) -> int:
+        return sum(self.library.size(pile) for pile in range(len(self._piles)))
+
+    def any_pile(self) -> int:
+        """The pile of a card chosen at random from them all."""
+        pile, place = 0, self._dice.below(self.total())
+        while place >= self.library.size(pile):
+            place -= self.library.size(pile)
+            pile += 1
+        return pile
+
+    def draw(self, pile: int) -> tuple[int, int] | None:
+        """The next card's points and ticket; None if there is none to be read."""
+        size = self.library.size(pile)
+        if not size:
+            return None
+        index = shuffled_index(self._seed + pile, size, self._save.drawn[self._piles[pile]])
+        ticket = self._edition << _EDITION_SHIFT | pile << _PILE_SHIFT | index
+        card = self._read(ticket)
+        if card is None:
+            return None
+        self._save.note(self._piles[pile])
+        return card[0], ticket
+
+    def text(self, ticket: int) -> str | None:
+        """None if the card's deck has changed since it was drawn."""
+        if ticket not in self._texts and ticket >> _EDITION_SHIFT == self._edition:
+            self._read(ticket)
+        return self._texts.get(ticket)
+
+    def pile_of(self, ticket: int) -> int:
+        return ticket % (1 << _EDITION_SHIFT) >> _PILE_SHIFT
+
+    def _read(self, ticket: int) -> tuple[int, str] | None:
+        card = self.library.card(self.pile_of(ticket), ticket % (1 << _PILE_SHIFT))
+        if card is None:
+            self.outdated = self.library.changed()
+            return None
+        if len(self._texts) >= _REMEMBERED_TEXTS:
+            self._texts.clear()
+        self._texts[ticket] = card[1]
+        return card

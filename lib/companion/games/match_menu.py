@@ -1,0 +1,101 @@
+"""The menu behind a held knob, and its pages."""
+
+from __future__ import annotations
+
+from companion.options import Option
+from companion.screens.form import FormScreen
+from companion.screens.lists import MenuScreen, TextScreen
+from companion.screens.screen import Screen
+from rules.moves import CORRECT, GAME_OVER, MAX_CORRECTION, WON, correction, require
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.games.match_screen import MatchScreen
+    from companion.scene import Scene
+    from companion.status import Status
+
+
+def open_menu(match: MatchScreen) -> None:
+    table = match.table
+
+    def back() -> None:
+        table.show(match)
+
+    def end_round() -> None:
+        match.end_round()
+        back()
+
+    def correct_score() -> None:
+        require(match.state.phase != WON, GAME_OVER)
+        table.show(_Overlay(match, _CorrectionScreen(match)))
+
+    def show_rules() -> None:
+        page = TextScreen(table, match.reminder(), "Knob: more  ROLL: ok", back, back)
+        table.show(_Overlay(match, page))
+
+    launcher = match.launcher
+    second = ("Correct score", correct_score)
+    if not launcher.game.keeps_score:
+        second = ("Set-up", launcher.set_up)
+    entries = (("End round", end_round), second, ("Rules", show_rules), ("Quit", launcher.go_home))
+    table.show(_Overlay(match, _Menu(table, entries, back)))
+
+
+class _Menu(MenuScreen):
+    def describe_selection(self, scene: Scene, row: int, value: str) -> None:
+        scene.prompt = "ROLL: go  UNDO: back"
+
+
+class _CorrectionScreen(FormScreen):
+    prompt = "Push: edit  ROLL: ok"
+
+    def __init__(self, match: MatchScreen) -> None:
+        def back() -> None:
+            match.table.show(match)
+
+        chosen = match.by_side([min(score, MAX_CORRECTION) for score in match.state.scores])
+        names = match.names(range(len(chosen)))
+        options = [Option(name, 0, range(MAX_CORRECTION + 1)) for name in names]
+        super().__init__(match.table, options, chosen, back, back)
+        self._match = match
+
+    def edit_finished(self, name: str) -> None:
+        score = self.chosen[name]
+        value = correction(self.selected, score)
+        self._match.play(CORRECT, value, "correct", f"{name} corrected to {score}")
+
+
+class _Overlay(Screen):
+    """A page on top of a match: the page has the keys and the OLED, and the match the rest."""
+
+    def __init__(self, match: Screen, page: Screen) -> None:
+        super().__init__(match.table)
+        self._match = match
+        self._page = page
+
+    def describe(self, scene: Scene) -> None:
+        self._page.describe(scene)
+
+    def press(self, key: int) -> None:
+        self._page.press(key)
+
+    def turn(self, clicks: int) -> None:
+        self._page.turn(clicks)
+
+    def push(self) -> None:
+        self._page.push()
+
+    def hold(self) -> None:
+        self.table.show(self._match)
+
+    def tick(self) -> None:
+        self._match.tick()
+
+    def report(self, status: Status) -> None:
+        self._match.report(status)
+
+    def mid_round(self) -> bool:
+        return self._match.mid_round()
+
+    def uses_saved_match(self) -> bool:
+        return self._match.uses_saved_match()

@@ -1,0 +1,202 @@
+"""The screen of a game in which a Sound Master performs cards against the clock."""
+
+from __future__ import annotations
+
+from companion import colours, keys
+from companion.games.match_screen import MatchScreen
+from companion.games.round_clock import LAST_SECONDS, RoundClock
+from companion.options import Option
+from companion.save import CLOCK_MARK_MS, CLOCK_STARTED
+from companion.scene import ALARM, PULSE
+from companion.timer import Timer
+from rules import performance
+from rules.moves import DEAL, Refusal, require
+from rules.performance import LIVE, READY, START, TIME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from companion.games.dealer import Dealer
+    from companion.games.launcher import Launcher
+    from companion.scene import Scene
+    from companion.status import Status
+    from rules.match import Match
+
+SECONDS = Option("Seconds", 60, range(30, 121, 15))
+
+_CANCEL_MS = 5000
+_FACE_UP_MS = 4000
+
+
+class PerformanceScreen(MatchScreen):
+    """To the rules a round is just live; the countdown and the pause exist only here."""
+
+    state: performance.Performance
+
+    def __init__(self, launcher: Launcher, match: Match[Any]) -> None:
+        super().__init__(launcher, match)
+        full_ms = launcher.chosen["Seconds"] * 1000
+        self.clock = RoundClock(self.table, full_ms, self._on_start, self._on_time)
+        self._face_up = Timer()
+        self._peeking = False
+        self._read_before_start = False
+        saved = self.table.save.match
+        if saved and self.state.phase == LIVE:
+            # A mark is saved only once its time has passed, so this never takes time away.
+            marks = min(saved.clock_marks, (full_ms - 1) // CLOCK_MARK_MS)
+            self.clock.set(full_ms - marks * CLOCK_MARK_MS)
+
+    def pile_to_deal(self, dealer: Dealer) -> int:
+        raise NotImplementedError
+
+    def paused(self) -> bool:
+        return self.state.phase == LIVE and not self.clock.round.running
+
+    def card_text(self, dealt: int | None) -> str | None:
+        dealer = self.dealer()
+        return dealer.text(performance.ticket_of(dealt)) if dealer and dealt else None
+
+    def visible_card(self) -> str | None:
+        """The open card's answer, while the Sound Master may see it."""
+        if self.state.phase == READY:
+            face_up = self._read_before_start and not self.clock.countdown.running
+        else:
+            face_up = self.clock.round.running and (self._face_up.running or self._peeking)
+        return self.card_text(self.state.card) if face_up else None
+
+    def deal(self) -> None:
+        """Turn up a card, unless one is open and can still be read."""
+        dealer = self.dealer()
+        if dealer and self.card_text(self.state.card) is None:
+            drawn = dealer.draw(self.pile_to_deal(dealer))
+            if drawn:
+                self.match.play(DEAL, performance.card(*drawn))
+            else:
+                self.table.say("The deck has changed")
+        self._read_before_start = self.state.phase == READY
+        self._face_up.start(self.table.now, _FACE_UP_MS)
+
+    def deal_if_due(self) -> None:
+        if self.state.phase == LIVE:
+            self.deal()
+
+    def roll_when_ready_or_live(self) -> None:
+        if self.state.phase == LIVE:
+            require(not self.paused(), "Push knob to resume")
+            require(self.state.card is not None, self.state.NEXT_STEP[LIVE])
+            self._peeking = True
+        elif self.dealer() and self.visible_card() is None:
+            self.deal()
+        else:
+            self.clock.count_down()
+
+    def ignores(self, key: int) -> bool:
+        waiting = self.clock.buzzer.running or self.clock.countdown.running
+        return (key == keys.ROLL and waiting) or super().ignores(key)
+
+    def press(self, key: int) -> None:
+        if not self.clock.countdown.running:
+            super().press(key)
+        elif key == keys.UNDO:
+            self.pause()
+            self.table.say("Undid the start")
+        else:
+            raise Refusal(self.state.NEXT_STEP[READY])
+
+    def release(self, key: int) -> None:
+        if key == keys.ROLL and self._peeking:
+            self._peeking = False
+            self.table.redraw()
+
+    def push(self) -> None:
+        if self.paused():
+            self.clock.resume()
+            self.deal_if_due()
+        elif self.mid_round():
+            self.pause()
+        else:
+            super().push()
+
+    def pause(self) -> None:
+        self.clock.pause()
+        self._peeking = False
+
+    def may_cancel_start(self) -> bool:
+        return self.state.phase == LIVE and self.clock.full_ms - self.clock.ms_left() <= _CANCEL_MS
+
+    def undo(self, what: str = "") -> int:
+        open_card = self.state.card
+        kind = super().undo(what)
+        self._read_before_start = self.state.phase == READY and self.state.card is not None
+        if kind == START:
+            self.clock.set(self.clock.full_ms)
+        elif self.state.card != open_card:
+            self.deal_if_due()
+        return kind
+
+    def end_round(self) -> None:
+        require(self.state.phase == LIVE, "No round is running")
+        self.play(TIME, 0, "end", "Round ended")
+        self.clock.set(0)
+
+    def tick(self) -> None:
+        self.clock.tick()
+        if self._face_up.expire(self.table.now):
+            self.table.redraw()
+        if self.clock.round.running and self.uses_saved_match():
+            self.table.save.mark_clock(self.clock.full_ms - self.clock.ms_left())
+        super().tick()
+
+    def describe(self, scene: Scene) -> None:
+        clock = self.clock
+        if clock.countdown.running:
+            scene.headline(str(clock.seconds), scale=3)
+            scene.row(3, "Hands behind back!")
+            scene.prompt = "UNDO: cancel"
+            scene.light(colours.SLATE, keys.UNDO)
+            return
+        super().describe(scene)
+        if clock.buzzer.running:
+            scene.effect = ALARM
+        elif self.paused():
+            scene.prompt = "Push knob to resume"
+        elif clock.round.running:
+            if clock.seconds <= LAST_SECONDS:
+                scene.effect = PULSE
+            if self.state.card is not None:
+                scene.light(colours.SLATE, keys.ROLL)
+
+    def describe_card(self, scene: Scene, heading: str, answer: str) -> None:
+        """The open card with its value and, once it runs, the clock."""
+        scene.row(0, heading, self.clock.face() if self.state.phase == LIVE else "")
+        scene.put(0, 12, f"{performance.points_of(self.state.card or 0)}pt")
+        scene.feature(answer)
+
+    def report(self, status: Status) -> None:
+        super().report(status)
+        clock = self.clock
+        status["ms_round"] = clock.full_ms
+        status["ms_left"] = clock.ms_left() if self.state.phase == LIVE else clock.full_ms
+        if self.paused():
+            status["phase"] = "paused"
+        elif clock.countdown.running:
+            status["phase"] = "countdown"
+            status["countdown"] = clock.seconds
+
+    def ms_to_buzzer(self) -> int | None:
+        return self.clock.ms_left() if self.clock.round.running else None
+
+    def mid_round(self) -> bool:
+        return self.state.phase == LIVE or self.clock.countdown.running
+
+    def _on_start(self) -> None:
+        self.play(START, 0, "start", "Go!")
+        if self.uses_saved_match():
+            self.table.save.note(CLOCK_STARTED)
+        self.deal()
+
+    def _on_time(self) -> None:
+        self._peeking = False
+        self.table.say("")
+        self.play(TIME, 0, "buzzer", "Time!")

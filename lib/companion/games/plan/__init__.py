@@ -1,0 +1,26 @@
+"""Sounds Like a Plan on the device."""
+
+from __future__ import annotations
+
+from companion.decks import ACTIVITIES
+from companion.games.game import Game
+from companion.games.plan.screen import PlanScreen
+from companion.options import Option
+from rules.plan import LIST_LENGTH, SEATS, PlanGame
+
+GAME = Game(
+    "plan",
+    options=(
+        Option("Players", 4, range(3, len(SEATS) + 1)),
+        Option("Finish", 30, range(10, 101, 5)),
+        Option("Starts", "P1", lambda chosen: SEATS[: chosen["Players"]]),
+        Option("Lists", "Box", ("Box", "Device")),
+    ),
+    new_state=lambda chosen: PlanGame(
+        players=chosen["Players"], finish=chosen["Finish"], starts=SEATS.index(chosen["Starts"])
+    ),
+    screen=PlanScreen,
+    deck_kind=ACTIVITIES,
+    deck_switch="Lists",
+    fewest_cards=LIST_LENGTH,
+)

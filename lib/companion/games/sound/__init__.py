@@ -1,0 +1,33 @@
+"""That Sound Game on the device."""
+
+from __future__ import annotations
+
+from companion.decks import SOUNDS
+from companion.games.game import Game
+from companion.games.performance_screen import SECONDS
+from companion.games.sound.screen import SoundScreen
+from companion.options import ON_OFF, Option
+from rules.sound import TEAMS, SoundGame
+
+GAME = Game(
+    "sound",
+    options=(
+        Option("Teams", 2, (2, 3, 4)),
+        Option("Target", 30, range(5, 101, 5)),
+        Option("Starts", "A", lambda chosen: list(TEAMS[: chosen["Teams"]])),
+        Option("Cards", "Box", ("Box", "Device")),
+        Option("Lifelines", "On", ON_OFF),
+        Option("Onomatopoeia", "On", ON_OFF),
+        SECONDS,
+    ),
+    new_state=lambda chosen: SoundGame(
+        teams=chosen["Teams"],
+        target=chosen["Target"],
+        starts=TEAMS.index(chosen["Starts"]),
+        lifelines=chosen["Lifelines"] == "On",
+        onomatopoeia=chosen["Onomatopoeia"] == "On",
+    ),
+    screen=SoundScreen,
+    deck_kind=SOUNDS,
+    deck_switch="Cards",
+)

@@ -1,0 +1,5 @@
+"""That Sound Game's own keys."""
+
+TEAM_KEYS = (3, 4, 6, 7)
+UNCUFF = 5
+FOUL = 10

@@ -1,0 +1,195 @@
+"""What outlives a power cut: settings, shuffles and the match, kept in the journal."""
+
+from __future__ import annotations
+
+import json
+
+from companion import journal, varint
+from rules.moves import DROP
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from rules.match import Match
+
+# A record is a list of these numbers. 0 to 7 mean a card drawn from that pile.
+PILES = 8
+_DROPPED, CLOCK_STARTED, FINISHED, REOPENED, CRASHED = range(8, 13)
+_FIRST_MOVE = 16
+
+CLOCK_MARK_MS = 4000  # a resumed round gains less than this
+MAX_CRASHES = 3
+
+_ROOM_FOR_A_GAME = 3400
+_ROOM_FOR_A_ROUND = 320
+_FAULTS = {
+    journal.DAMAGED: "Part of save was lost",
+    journal.UNREADABLE: "Could not read a save",
+    journal.NEWER: "Save is too new",
+}
+
+
+class SavedMatch:
+    """A match as the game list knows it, without its rules in memory."""
+
+    def __init__(self, game: str, options: list[Any], base: list[Any]) -> None:
+        self.game = game
+        self.options = options
+        self.base = base
+        self.edits: list[int] = []
+        self.clock_marks = 0
+        self.finished = False
+        self.crashes = 0  # since the last move
+
+
+class Save:
+    """Changes gather here, and `commit` writes them as one record."""
+
+    def __init__(self, log: journal.Journal) -> None:
+        self.settings: dict[str, Any] = {}
+        self.drawn = [0] * PILES
+        self.match: SavedMatch | None = None
+        self.paused = False  # the sector filled up while a clock ran
+        self._journal = log
+        self._live: Match[Any] | None = None
+        self._entries: list[int] = []
+        self._marks = 0
+        self._needs_snapshot = False
+        self._room_wanted = 0
+        self._load()
+
+    @property
+    def unfinished(self) -> SavedMatch | None:
+        """The match to offer, if any."""
+        match = self.match
+        return match if match and not match.finished and match.crashes < MAX_CRASHES else None
+
+    @property
+    def problem(self) -> str:
+        """What to tell the table at power-on."""
+        if self.match and not self.match.finished and not self.unfinished:
+            return "Could not resume game"
+        return _FAULTS.get(self._journal.fault, "")
+
+    def remember(self, name: str, value: object) -> None:
+        if self.settings.get(name) != value:
+            self.settings[name] = value
+            self._needs_snapshot = True
+
+    def forget_draws(self, piles: range) -> None:
+        for pile in piles:
+            self.drawn[pile] = 0
+        self._needs_snapshot = True
+
+    def begin_match(self, game: str, options: list[Any], match: Match[Any]) -> None:
+        self.match = SavedMatch(game, options, match.base)
+        self.follow(match)
+        self._needs_snapshot = True
+        # Erase now if at all, while there is no score to lose.
+        self._room_wanted = _ROOM_FOR_A_GAME
+
+    def follow(self, match: Match[Any] | None) -> None:
+        """Record each move of the saved match from now on; None lets go of it."""
+        if self.match:
+            if self._live:
+                self.match.base = self._live.base
+            self.match.edits = [] if match else self._edits()
+        self._live = match
+        if match:
+            match.on_edit = lambda edit: self.note(_entry_for(edit))
+            self._room_wanted = _ROOM_FOR_A_ROUND
+
+    def note(self, entry: int) -> None:
+        self._apply(entry)
+        self._entries.append(entry)
+
+    def mark_clock(self, elapsed_ms: int) -> None:
+        if self.match and elapsed_ms // CLOCK_MARK_MS > self.match.clock_marks:
+            self.match.clock_marks += 1
+            self._marks += 1
+
+    def commit(self, may_erase: bool) -> None:
+        changed = self._entries or self._marks or self._needs_snapshot
+        if not changed and not (may_erase and self._room_wanted):
+            return
+        saved = not self._needs_snapshot and self._append_changes()
+        self._entries, self._marks = [], 0
+        if may_erase:
+            self._save_with_room(saved)
+            saved = True
+        elif not saved and not self.paused:
+            saved = self._journal.append_snapshot(self._snapshot())
+        self._needs_snapshot = self.paused = not saved
+
+    def _append_changes(self) -> bool:
+        records = [varint.encode(self._entries)] if self._entries else []
+        return all(self._journal.append(record) for record in records + [b""] * self._marks)
+
+    def _save_with_room(self, saved: bool) -> None:
+        """Leave everything saved, and enough blank bytes for what comes next."""
+        room = max(self._room_wanted, _ROOM_FOR_A_ROUND)
+        self._room_wanted = 0
+        if saved and self._journal.free >= room:
+            return
+        snapshot = self._snapshot()
+        if self._journal.free - len(snapshot) >= room:
+            self._journal.append_snapshot(snapshot)
+        else:
+            self._journal.erase_to(snapshot)
+
+    def _apply(self, entry: int) -> None:
+        match = self.match
+        if entry < PILES:
+            self.drawn[entry] += 1
+        elif match is None:
+            return
+        elif entry >= _FIRST_MOVE or entry == _DROPPED:
+            match.crashes = 0
+            if self._live is None:
+                match.edits.append(_edit_for(entry))
+        elif entry == CLOCK_STARTED:
+            match.clock_marks = 0
+        elif entry == CRASHED:
+            match.crashes += 1
+        elif entry in (FINISHED, REOPENED):
+            match.finished = entry == FINISHED
+
+    def _edits(self) -> list[int]:
+        if self._live:
+            return self._live.moves
+        return self.match.edits if self.match else []
+
+    def _snapshot(self) -> bytes:
+        fields: dict[str, Any] = {"settings": self.settings, "drawn": self.drawn}
+        if match := self.match:
+            base = self._live.base if self._live else match.base
+            progress = [match.clock_marks, match.finished, match.crashes]
+            fields["match"] = [match.game, match.options, base] + progress
+        edits = varint.encode([_entry_for(edit) for edit in self._edits()])
+        return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + edits
+
+    def _load(self) -> None:
+        records = self._journal.read()
+        if not records:
+            return
+        text, edits = records.pop(0).split(b"\n", 1)
+        fields = json.loads(text.decode())
+        self.settings, self.drawn = fields["settings"], fields["drawn"]
+        if "match" in fields:
+            match = self.match = SavedMatch(*fields["match"][:3])
+            match.clock_marks, match.finished, match.crashes = fields["match"][3:6]
+            match.edits = [_edit_for(entry) for entry in varint.decode(edits)]
+        for record in records:
+            for entry in varint.decode(record):
+                self._apply(entry)
+            if self.match and not record:
+                self.match.clock_marks += 1
+
+
+def _entry_for(edit: int) -> int:
+    return _DROPPED if edit == DROP else edit + _FIRST_MOVE
+
+
+def _edit_for(entry: int) -> int:
+    return DROP if entry == _DROPPED else entry - _FIRST_MOVE

@@ -1,0 +1,85 @@
+"""A list of options: push the knob to edit one, turn to change it, push again to finish."""
+
+from __future__ import annotations
+
+from companion import keys
+from companion.options import settle, values_of
+from companion.scene import GLYPH_HEIGHT, GLYPH_WIDTH, ROW_PITCH, TEXT_WIDTH
+from companion.screens.lists import ListScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from companion.options import Chosen, Option
+    from companion.scene import Scene
+    from companion.screens.lists import Action
+    from companion.table import Table
+
+
+class FormScreen(ListScreen):
+    """Edits `chosen` in place."""
+
+    prompt = "Push: edit  ROLL: go"
+
+    def __init__(
+        self, table: Table, options: Sequence[Option], chosen: Chosen, go_on: Action, back: Action
+    ) -> None:
+        super().__init__(table, back)
+        self.chosen = chosen
+        self._options = options
+        self._go_on = go_on
+        self._before_edit: Chosen | None = None
+
+    def value_changed(self) -> None:
+        """Called at each click of an edit, and when it is abandoned."""
+
+    def edit_finished(self, name: str) -> None:
+        pass
+
+    def rows(self) -> list[tuple[str, str]]:
+        return [(option.name, str(self.chosen[option.name])) for option in self._shown()]
+
+    def go_on(self) -> None:
+        if self._before_edit:
+            self.push()
+        self._go_on()
+
+    def press(self, key: int) -> None:
+        if key == keys.UNDO and self._before_edit:
+            self.chosen.update(self._before_edit)
+            self._before_edit = None
+            self.value_changed()
+        else:
+            super().press(key)
+
+    def push(self) -> None:
+        before, self._before_edit = self._before_edit, None
+        name = self._shown()[self.selected].name
+        if before is None:
+            self._before_edit = dict(self.chosen)
+        elif before[name] != self.chosen[name]:
+            self.edit_finished(name)
+
+    def turn(self, clicks: int) -> None:
+        if not self._before_edit:
+            super().turn(clicks)
+            return
+        option = self._shown()[self.selected]
+        values = list(values_of(option, self.chosen))
+        value = values[(values.index(self.chosen[option.name]) + clicks) % len(values)]
+        # Start from how things were, so that passing through a value costs no other row its own.
+        self.chosen.update(self._before_edit)
+        self.chosen[option.name] = value
+        settle(self._options, self.chosen)
+        self.value_changed()
+
+    def describe_selection(self, scene: Scene, row: int, value: str) -> None:
+        scene.prompt = self.prompt
+        if self._before_edit:
+            width = len(value) * GLYPH_WIDTH
+            scene.boxes.append((TEXT_WIDTH - width, row * ROW_PITCH + GLYPH_HEIGHT, width, 1))
+            scene.prompt = "Turn knob, then push"
+
+    def _shown(self) -> list[Option]:
+        return [option for option in self._options if values_of(option, self.chosen)]

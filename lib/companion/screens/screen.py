@@ -1,0 +1,67 @@
+"""What the loop asks of a screen. A gesture that does not apply raises `Refusal`."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from companion.scene import Scene
+    from companion.status import Status
+    from companion.table import Table
+
+
+class Screen:
+    working = False  # `tick` has a job to get on with, so the loop does not rest
+    defers_input = False  # presses wait in the queue for the next screen
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    def describe(self, scene: Scene) -> None:
+        """Fill in the text and the lights. Called after each gesture, and on `table.redraw()`."""
+
+    def report(self, status: Status) -> None:
+        """Fill in what the room may know."""
+
+    def tick(self) -> None:
+        """Catch up with `table.now`."""
+
+    def arrange(self, together: list[int]) -> list[int]:
+        """The order in which to take keys that went down in the same millisecond."""
+        return together
+
+    def ignores(self, key: int) -> bool:
+        """Whether a press is neither accepted nor refused."""
+        return False
+
+    def keys_to_flash(self, key: int) -> Sequence[int]:
+        return (key,)
+
+    def press(self, key: int) -> None:
+        pass
+
+    def release(self, key: int) -> None:
+        pass
+
+    def turn(self, clicks: int) -> None:
+        pass
+
+    def push(self) -> None:
+        pass
+
+    def hold(self) -> None:
+        """Where there is no menu, a slow push is still a push."""
+        self.push()
+
+    def ms_to_buzzer(self) -> int | None:
+        """None unless a clock is running."""
+        return None
+
+    def mid_round(self) -> bool:
+        """Whether a timed round is under way, even if paused: no time to erase flash."""
+        return False
+
+    def uses_saved_match(self) -> bool:
+        """Whether a crash here counts against the saved match."""
+        return False

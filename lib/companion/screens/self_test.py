@@ -1,0 +1,69 @@
+"""Shows each key, the knob, each light and the buzzer working, for whoever has just wired them."""
+
+from __future__ import annotations
+
+from companion import colours, keys
+from companion.screens.screen import Screen
+from companion.timer import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.scene import Scene
+    from companion.table import Table
+
+_PRIMARIES = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
+_COLOUR_MS = 1000
+_BEEP_MS = 400
+
+
+class SelfTestScreen(Screen):
+    """Untried keys cycle through the primaries; a pressed one beeps and stays white."""
+
+    def __init__(self, table: Table, parent: Screen) -> None:
+        super().__init__(table)
+        self._parent = parent
+        self._tried: set[int] = set()
+        self._last_key: int | None = None
+        self._headline = "Self-test"
+        self._clicks = 0
+        self._primary = 0
+        self._colour = Timer()
+        self._colour.start(table.now, _COLOUR_MS)
+
+    def tick(self) -> None:
+        if self._colour.expire(self.table.now):
+            self._colour.start(self.table.now, _COLOUR_MS)
+            self._primary = (self._primary + 1) % len(_PRIMARIES)
+            self.table.redraw()
+
+    def press(self, key: int) -> None:
+        # There are two ways out, since either the knob or UNDO may be what is broken.
+        if key == keys.UNDO == self._last_key:
+            self.hold()
+            return
+        self._last_key = key
+        self._tried.add(key)
+        self._show(f"Key {key + 1}", 2000 + 150 * key)
+
+    def turn(self, clicks: int) -> None:
+        self._clicks += clicks
+        self._headline = f"Knob {self._clicks % 100}"
+
+    def push(self) -> None:
+        self._show("Knob push", 1500)
+
+    def hold(self) -> None:
+        self.table.show(self._parent)
+
+    def describe(self, scene: Scene) -> None:
+        name, colour = _PRIMARIES[self._primary]
+        scene.row(0, f"Keys {len(self._tried)}/{keys.COUNT}", f"Lit {name}")
+        scene.headline(self._headline)
+        scene.row(3, "Try each key and knob")
+        scene.prompt = "UNDO twice: leave"
+        scene.light(colour, *keys.EVERY)
+        scene.light(colours.SILVER, *self._tried)
+
+    def _show(self, headline: str, pitch: int) -> None:
+        self._headline = headline
+        self.table.speaker.play(((pitch, _BEEP_MS),), self.table.now, even_if_muted=True)

@@ -1,0 +1,50 @@
+"""The device's own settings, and the way to the self-test."""
+
+from __future__ import annotations
+
+from companion import options
+from companion.screens.form import FormScreen
+from companion.screens.self_test import SelfTestScreen
+from companion.table import DEVICE_OPTIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.scene import Scene
+    from companion.screens.lists import Action
+    from companion.table import Table
+
+
+class SettingsScreen(FormScreen):
+    prompt = "Push: edit  ROLL: ok"
+
+    def __init__(self, table: Table, leave: Action) -> None:
+        super().__init__(table, DEVICE_OPTIONS, table.settings, leave, leave)
+
+    def rows(self) -> list[tuple[str, str]]:
+        return super().rows() + [("Self-test", "")]
+
+    def value_changed(self) -> None:
+        self.table.apply_settings()
+
+    def edit_finished(self, name: str) -> None:
+        self.table.save.remember("device", options.pack(DEVICE_OPTIONS, self.chosen))
+
+    def go_on(self) -> None:
+        if self._on_self_test():
+            self.push()
+        else:
+            super().go_on()
+
+    def push(self) -> None:
+        if self._on_self_test():
+            self.table.show(SelfTestScreen(self.table, self))
+        else:
+            super().push()
+
+    def describe_selection(self, scene: Scene, row: int, value: str) -> None:
+        super().describe_selection(scene, row, value)
+        if self._on_self_test():
+            scene.prompt = "ROLL: test the parts"
+
+    def _on_self_test(self) -> bool:
+        return self.selected == len(DEVICE_OPTIONS)

@@ -1,0 +1,87 @@
+"""The status line, sent to whoever listens on the second USB serial port."""
+
+from __future__ import annotations
+
+import json
+
+from companion.timer import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from usb_cdc import Serial
+
+    from companion.table import Table
+
+    Status = dict[str, Any]
+
+_HEARTBEAT_MS = 800  # leaves room for a redraw within the promised second
+
+
+def status_of(table: Table) -> Status:
+    """What everyone at the table may know. Every field is always there."""
+    status: Status = {
+        "v": 1,
+        "game": None,
+        "phase": "menu",
+        "turn": None,
+        "face": None,
+        "category": None,
+        "target": None,
+        "winner": None,
+        "scores": {},
+        "gains": {},
+        "ms_left": None,
+        "ms_round": None,
+        "countdown": 0,
+        "penalties": 0,
+        "lifelines": False,
+        "steals": {},
+        "uncuffs": {},
+        "uncuffed": False,
+        "stealing": [],
+        "by_lot": False,
+        "guessers": [],
+        "tied": [],
+        "todo": [],
+        "activity": None,
+        "ranking": [],
+        "traded": [],
+        "event": table.event,
+    }
+    table.screen.report(status)
+    return status
+
+
+class StatusPort:
+    """Holds one line at most, and never waits: a stalled listener just misses some."""
+
+    def __init__(self, port: Serial | None) -> None:
+        self.outdated = True
+        self._port = port
+        self._heard = False
+        self._unsent = b""
+        self._heartbeat = Timer()
+
+    def send_some(self, table: Table) -> bool:
+        """True if the listener is keeping up and more of the line remains."""
+        port = self._port
+        if port is None or not port.connected:
+            self._heard = False
+            return False
+        if not self._heard:
+            # Whatever the last listener left unread is half a line, and old.
+            port.reset_output_buffer()
+            self._heard = self.outdated = True
+            self._unsent = b""
+        if self._heartbeat.expire(table.now):
+            self.outdated = True
+        if self.outdated and not self._unsent:
+            self.outdated = False
+            self._heartbeat.start(table.now, _HEARTBEAT_MS)
+            self._unsent = json.dumps(status_of(table), separators=(",", ":")).encode() + b"\n"
+        taken = port.write(self._unsent) if self._unsent else 0
+        if taken:
+            self._unsent = self._unsent[taken:]
+        return bool(taken and (self._unsent or self.outdated))

@@ -1,0 +1,80 @@
+"""What the screens share: which one is up, the time, the dice, the speaker and the save."""
+
+from __future__ import annotations
+
+from companion import options
+from companion.dice import Dice
+from companion.journal import Journal
+from companion.lights import BRIGHTNESS_LEVELS, Lights
+from companion.options import ON_OFF, Option
+from companion.save import Save
+from companion.screens.screen import Screen
+from companion.speaker import Speaker
+from companion.timer import Timer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.boards.board import Board
+    from companion.speaker import Tune
+
+DEVICE_OPTIONS = (
+    Option("Sound", "On", ON_OFF),
+    Option("Brightness", 3, range(1, len(BRIGHTNESS_LEVELS) + 1)),
+    Option("10s warning", "Off", ON_OFF),
+)
+
+_NOTICE_MS = 2500
+
+
+class Table:
+    def __init__(self, board: Board, now: int) -> None:
+        self.now = now  # while a gesture is handled, the time when it was made
+        self.content_folder = board.content_folder
+        self.dice = Dice(board.seed())
+        self.lights = Lights(board)
+        self.speaker = Speaker(board)
+        self.save = Save(Journal(board.memory))
+        self.settings = options.unpack(DEVICE_OPTIONS, self.save.settings.get("device", ()))
+        self.screen = Screen(self)
+        self.outdated = True  # the screen must describe itself again
+        self.drawn = False  # its last description is on the OLED
+        self.notice = ""
+        self.event: dict[str, object] | None = None
+        self._event_count = 0
+        self._notice = Timer()
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.speaker.muted = self.settings["Sound"] == "Off"
+        self.lights.set_level(self.settings["Brightness"])
+
+    def show(self, screen: Screen) -> None:
+        self.screen = screen
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.outdated = True
+        self.drawn = False
+
+    def say(self, notice: str, until_pressed: bool = False) -> None:
+        """Put a line in the prompt's place for a moment."""
+        self.notice = notice
+        self._notice.stop()
+        if notice and not until_pressed:
+            self._notice.start(self.now, _NOTICE_MS)
+        self.redraw()
+
+    def sound(self, tune: Tune) -> None:
+        self.speaker.play(tune, self.now)
+
+    def announce(self, kind: str, text: str) -> None:
+        """Tell the room what just happened, through the status line."""
+        self._event_count += 1
+        self.event = {"n": self._event_count, "kind": kind, "text": text}
+        self.redraw()
+
+    def tick(self, now: int) -> None:
+        self.now = now
+        if self._notice.expire(now):
+            self.say("")
+        self.screen.tick()

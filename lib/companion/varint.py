@@ -1,0 +1,25 @@
+"""Whole numbers as LEB128: seven bits a byte, lowest first, so that most moves take one."""
+
+from __future__ import annotations
+
+
+def encode(numbers: list[int]) -> bytes:
+    data = bytearray()
+    for number in numbers:
+        while number > 0x7F:
+            data.append(number & 0x7F | 0x80)
+            number >>= 7
+        data.append(number)
+    return bytes(data)
+
+
+def decode(data: bytes) -> list[int]:
+    numbers = []
+    number = shift = 0
+    for byte in data:
+        number |= (byte & 0x7F) << shift
+        shift += 7
+        if byte <= 0x7F:
+            numbers.append(number)
+            number = shift = 0
+    return numbers
