@@ -1,7 +1,40 @@
+import os
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
-from soundkeeper.drive import make_firmware_importable
+import pytest
+
+from soundkeeper.drive import FIRMWARE_ROOT, library_files, make_firmware_importable
+
+SUPPORT = Path(__file__).parent / "support"
 
 make_firmware_importable()
-sys.path.append(str(Path(__file__).parent / "support"))
+sys.path.append(str(SUPPORT))
+pytest.register_assert_rewrite("player")
+
+
+@pytest.fixture(scope="session")
+def micropython(tmp_path_factory):
+    """Runs a script on desktop MicroPython with the firmware on its path; returns its output."""
+    program = os.environ.get("SOUNDKEEPER_MICROPYTHON") or shutil.which("micropython")
+    if not program:
+        why = "needs micropython (conda-forge has it) on PATH or in SOUNDKEEPER_MICROPYTHON"
+        (pytest.fail if os.environ.get("SOUNDKEEPER_REQUIRE_TOOLS") else pytest.skip)(why)
+    libraries = tmp_path_factory.mktemp("libraries")
+    for name in ("adafruit_debouncer.py", "adafruit_ticks.py"):
+        (libraries / name).write_bytes(library_files()[f"lib/{name}"])
+    folders = (SUPPORT / "shims", SUPPORT, FIRMWARE_ROOT, FIRMWARE_ROOT / "lib", libraries)
+
+    def run(script, *args, heap="2M"):
+        result = subprocess.run(
+            [program, "-X", f"heapsize={heap}", str(script), *map(str, args)],
+            env={"MICROPYPATH": ":".join(map(str, folders))},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert result.returncode == 0, result.stdout[-2000:] + result.stderr
+        return result.stdout
+
+    return run

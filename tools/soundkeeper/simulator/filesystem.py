@@ -1,0 +1,58 @@
+"""The drive as the firmware sees it: read-only, through `open` and `os`."""
+
+import errno
+import io
+import os
+import zlib
+from types import SimpleNamespace
+
+from soundkeeper.drive import Files
+
+_FILE, _FOLDER = 0x8000, 0x4000
+
+
+class Filesystem:
+    """Reads `files` afresh each time, so a change to it is a computer writing to the drive."""
+
+    def __init__(self, files: Files) -> None:
+        self._files = files
+
+    def open(self, path: str, mode: str = "r") -> io.BytesIO:
+        if mode != "rb":
+            raise OSError(errno.EROFS, "the simulated drive opens only as 'rb'")
+        return io.BytesIO(self._read(path))
+
+    def os_module(self) -> object:
+        return SimpleNamespace(
+            listdir=self._listdir, stat=self._stat, getenv=self._getenv, urandom=os.urandom
+        )
+
+    def _read(self, path: str) -> bytes:
+        if path.strip("/") not in self._files:
+            raise OSError(errno.ENOENT, "No such file/directory")
+        return self._files[path.strip("/")]
+
+    def _children(self, path: str) -> list[str]:
+        folder = (path.strip("/") + "/").lstrip("/")
+        inside = (name.removeprefix(folder) for name in self._files if name.startswith(folder))
+        return list(dict.fromkeys(name.partition("/")[0] for name in inside))
+
+    def _listdir(self, path: str) -> list[str]:
+        names = self._children(path)
+        if not names:
+            raise OSError(errno.ENOENT, "No such file/directory")
+        return names
+
+    def _stat(self, path: str) -> tuple[int, ...]:
+        data = b"" if self._children(path) else self._read(path)
+        kind = _FOLDER if self._children(path) else _FILE
+        modified = zlib.crc32(data)  # all that matters is that a saved file has another time
+        return (kind, 0, 0, 0, 0, 0, len(data), modified, modified, modified)
+
+    def _getenv(self, name: str, default: str | None = None) -> str | None:
+        """Reads the one-line settings that `drive_files` writes."""
+        for line in self._files.get("settings.toml", b"").decode().splitlines():
+            key, _, value = line.partition("=")
+            if key.strip() == name:
+                return value.strip().strip('"')
+        return default

@@ -1,0 +1,178 @@
+"""The simulated device. The firmware runs as a coroutine, and time passes only while it sleeps."""
+
+import io
+import traceback
+from collections.abc import Callable
+from functools import partial
+
+from greenlet import getcurrent, greenlet
+from PIL import Image
+
+from soundkeeper.device import HEIGHT, WIDTH, Status
+from soundkeeper.drive import Files
+from soundkeeper.errors import FirmwareError
+from soundkeeper.simulator.circuit import Circuit
+from soundkeeper.simulator.filesystem import Filesystem
+from soundkeeper.simulator.flash import ERASE_MS, Flash
+from soundkeeper.simulator.interpreter import Interpreter
+from soundkeeper.simulator.pins import pin_modules
+from soundkeeper.simulator.serial import SerialPort
+from soundkeeper.simulator.system import Reload, Supervisor, system_modules
+from soundkeeper.simulator.wiring import WIRINGS, Wiring
+from soundkeeper.status import StatusReader
+
+_BOOT_MS = 20  # enough for the first screen and its status line
+# Once nothing has happened for this long, each sleep is stretched, so that a month takes seconds.
+_STILL_MS = 310_000
+_STRETCHED_MS = 600_000
+
+
+class _WatchdogReset(BaseException):
+    pass
+
+
+class Simulator:
+    """A `Device`. It reads `files` live: changing them is a computer writing to the drive."""
+
+    def __init__(
+        self, files: Files, memory: bytes | None = None, board: str | Wiring = "macropad"
+    ) -> None:
+        self.files = files
+        self.flash = Flash(memory)
+        self.flash.on_erase = self._stall_for_erase
+        self.port = SerialPort()
+        self.console = io.StringIO()
+        self.refresh_ms = 0.0  # how long a refresh of the OLED blocks the firmware
+        self.on_status_bytes: Callable[[bytes], None] | None = None
+        # Hears of each crash or hang that the firmware recovers from. Unset, `wait` raises.
+        self.on_fault: Callable[[str], None] | None = None
+        self._wiring = WIRINGS[board] if isinstance(board, str) else board
+        self._closed: set[str] = set()
+        self._faults: list[str] = []
+        self._firmware: greenlet | None = None
+        self.unplug()
+
+    def set_key(self, key: int, down: bool) -> None:
+        (self._closed.add if down else self._closed.discard)(self._wiring.keys[key])
+        self._stirred_ms = self.circuit.now_ms
+        if self.circuit.scanner:
+            self.circuit.scanner.settled = False
+
+    def turn(self, clicks: int) -> None:
+        self.circuit.clicks += clicks
+        self._stirred_ms = self.circuit.now_ms
+
+    def wait(self, ms: float) -> None:
+        assert self._firmware is not None
+        self._until_ms += ms
+        if not self._firmware.dead:
+            self._firmware.parent = getcurrent()
+            self._firmware.switch()
+        faults, self._faults = self._faults, []
+        if self._firmware.dead or (faults and self.on_fault is None):
+            raise FirmwareError("\n".join(faults) or "code.py has ended")
+        for fault in faults:
+            assert self.on_fault
+            self.on_fault(fault)
+
+    def unplug(self) -> None:
+        if self._firmware:
+            self._firmware.parent = getcurrent()
+            self._firmware.throw()
+        self._until_ms = self._stirred_ms = 0.0
+        self._reader = StatusReader()
+        self._firmware = greenlet(self._run)
+        self.wait(_BOOT_MS)
+
+    def interrupt(self) -> None:
+        """Press Ctrl-C at the console."""
+        assert self._firmware is not None
+        self._firmware.parent = getcurrent()
+        self._firmware.throw(KeyboardInterrupt)
+
+    def frame(self) -> Image.Image:
+        panel = self.circuit.panel
+        return panel.frame() if panel else Image.new("1", (WIDTH, HEIGHT))
+
+    def screen(self) -> list[str]:
+        return list(self.circuit.panel.lines) if self.circuit.panel else []
+
+    def leds(self) -> list[str]:
+        sent = self.circuit.pixel_bytes  # green first
+        return [bytes((sent[at + 1], sent[at], sent[at + 2])).hex() for at in range(0, 36, 3)]
+
+    def tone(self) -> int:
+        return self.circuit.tone()
+
+    def status(self) -> Status | None:
+        return self._reader.latest(self.circuit.now_ms)
+
+    def memory(self) -> bytes:
+        return bytes(self.flash.image)
+
+    def _run(self) -> None:
+        """What CircuitPython does from power-on: `boot.py` after a reset, then `code.py`."""
+        self.supervisor = Supervisor("POWER_ON")
+        now_ms = 0.0
+        while True:
+            try:
+                if self.supervisor.run_reason == "STARTUP":
+                    self.port.reset_output_buffer()
+                    self._start_python(now_ms).run("boot.py")
+                self._start_python(now_ms).run("code.py")
+                return
+            except Reload:
+                self.supervisor.run_reason = "SUPERVISOR_RELOAD"
+            except _WatchdogReset:
+                self._faults.append("The firmware hung, and the watchdog reset the board.")
+                self.supervisor = Supervisor("WATCHDOG")
+            except KeyboardInterrupt:
+                return
+            except Exception:
+                self._faults.append(traceback.format_exc())
+                return
+            now_ms = self.circuit.now_ms
+
+    def _start_python(self, now_ms: float) -> Interpreter:
+        self.circuit = circuit = Circuit(self._wiring, self._closed, now_ms)
+        circuit.on_refresh = self._block_for_refresh
+        filesystem = Filesystem(self.files)
+        modules = pin_modules(circuit) | {"os": filesystem.os_module()}
+        modules |= system_modules(
+            circuit, self.supervisor, self.flash, self.port, self._sleep, self._report_fault
+        )
+        built_ins = {"open": filesystem.open, "print": partial(print, file=self.console)}
+        self.interpreter = Interpreter(self.files, modules, built_ins)
+        return self.interpreter
+
+    def _report_fault(self, text: str) -> None:
+        self.console.write(text)
+        self._faults.append(text)
+
+    def _block_for_refresh(self) -> None:
+        self._stirred_ms = self.circuit.now_ms
+        if self.refresh_ms:
+            self._sleep(self.refresh_ms)
+
+    def _stall_for_erase(self) -> None:
+        self._sleep(ERASE_MS, scanning=False)
+
+    def _sleep(self, ms: float, scanning: bool = True) -> None:
+        circuit = self.circuit
+        if data := self.port.drain():
+            self._reader.feed(data, circuit.now_ms)
+            if self.on_status_bytes:
+                self.on_status_bytes(data)
+        if circuit.now_ms - self._stirred_ms > _STILL_MS:
+            skipped = min(_STRETCHED_MS, self._until_ms - circuit.now_ms)
+            circuit.now_ms += skipped
+            circuit.fed_ms += skipped
+        wake_ms = circuit.now_ms + ms
+        while wake_ms > self._until_ms:
+            circuit.advance(self._until_ms, scanning)
+            caller = getcurrent().parent
+            assert caller is not None
+            caller.switch()
+        circuit.advance(wake_ms, scanning)
+        if circuit.hung():
+            raise _WatchdogReset

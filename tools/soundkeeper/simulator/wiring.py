@@ -1,0 +1,43 @@
+"""Which pins each simulated board has, and what is soldered to them."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Wiring:
+    board_id: str
+    pins: tuple[str, ...]
+    keys: tuple[str, ...]  # in reading order, then the knob's switch
+    encoder: tuple[str, str]
+    speaker: str
+    pixels: str | None
+    amplifier: str | None = None
+    i2c_display: tuple[str, str, int] | None = None  # SCL, SDA and address
+    built_in_display: bool = False
+    aliases: dict[str, str] = field(default_factory=dict)
+
+
+_MACROPAD_KEYS = (*(f"KEY{number}" for number in range(1, 13)), "BUTTON")
+
+WIRINGS = {
+    "macropad": Wiring(
+        board_id="adafruit_macropad_rp2040",
+        pins=(*_MACROPAD_KEYS, "ROTA", "ROTB", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL", "LED"),
+        keys=_MACROPAD_KEYS,
+        encoder=("ROTA", "ROTB"),
+        speaker="SPEAKER",
+        pixels="NEOPIXEL",
+        amplifier="SPEAKER_ENABLE",
+        built_in_display=True,
+    ),
+    "pico": Wiring(
+        board_id="raspberry_pi_pico",
+        pins=tuple(f"GP{number}" for number in range(29)),
+        keys=(*(f"GP{number}" for number in range(2, 14)), "GP16"),
+        encoder=("GP14", "GP15"),
+        speaker="GP17",
+        pixels="GP18",
+        i2c_display=("GP21", "GP20", 0x3C),
+        aliases={"A0": "GP26", "A1": "GP27", "A2": "GP28", "LED": "GP25"},
+    ),
+}
