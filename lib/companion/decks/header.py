@@ -32,7 +32,7 @@ class Header:
         self.line = line
         self.separator = separator
         self.kind = ""
-        names = [_keyword(cell) for cell in cells]
+        names = list(map(_keyword, cells))
         if all(name in names for name in _SOUND_COLUMNS):
             self.kind = SOUNDS
             self._category, self._points, self._text = map(names.index, _SOUND_COLUMNS)

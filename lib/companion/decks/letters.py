@@ -73,9 +73,9 @@ def plain(text: bytes, stand_in: bytes = b"") -> bytes:
     return b" ".join(text.split())
 
 
-def shown(name: str) -> str:
-    """A file's name as the screen can show it."""
+def shown(text: str) -> str:
+    """A file's name, or any other text, with a `?` for what the screen cannot show."""
     try:
-        return plain(name.encode(), b"?").decode()
+        return plain(text.encode(), b"?").decode()
     except UnicodeError:
         return "?"
