@@ -11,11 +11,12 @@ make_firmware_importable()
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS  # noqa: E402
 from companion.decks.files import DeckFile, deck_files, is_deck_name  # noqa: E402
+from companion.decks.letters import shown  # noqa: E402
 from companion.decks.library import Library  # noqa: E402
 from rules.sound import CATEGORIES  # noqa: E402
 
 __all__ = ["ACTIVITIES", "ADVICE", "BUILT_IN", "CATEGORIES", "NOUNS", "SOUNDS"]
-__all__ += ["Card", "Reading", "Skipped", "counted", "read_decks"]
+__all__ += ["Card", "Reading", "Skipped", "counted", "read_decks", "shown"]
 
 BUILT_IN = FIRMWARE_ROOT / "content"
 NOUNS = {
@@ -124,11 +125,11 @@ class _Witness(Library):
         cells: list[bytes],
         card: tuple[int, int, bytes],
     ) -> None:
-        pile, points, shown = card
+        pile, points, text = card
         category = CATEGORIES[pile] if self._kind == SOUNDS else ""
         typed = " ".join(deck.header.typed(cells).decode().split())
         self._reading.cards.append(
-            Card(deck.path, line, self._kind, category, points, shown.decode(), typed)
+            Card(deck.path, line, self._kind, category, points, text.decode(), typed)
         )
 
     def _skip(self, deck: DeckFile, line: int, cause: str) -> None:

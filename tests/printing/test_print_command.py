@@ -1,0 +1,163 @@
+from collections import defaultdict
+
+import pytest
+from pypdf import PdfReader
+from reportlab.lib.units import mm
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from soundkeeper.cli import main
+from soundkeeper.decks import ACTIVITIES, ADVICE, BUILT_IN, CATEGORIES, SOUNDS, read_decks
+from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
+from soundkeeper.printing.lettering import BOLD, REGULAR
+
+WIDTH, HEIGHT = 180 * mm, 252 * mm
+GUIDES = {"guide-that-sound-game.pdf": SOUND_KEYS, "guide-sounds-like-a-plan.pdf": PLAN_KEYS}
+
+
+def lines_of(page):
+    """Each line of text, with its left, right and baseline from the corner of the printed area."""
+    left = (float(page.mediabox.width) - WIDTH) / 2
+    bottom = (float(page.mediabox.height) - HEIGHT) / 2
+    lines = []
+
+    def visit(text, matrix, text_matrix, font, size):
+        if text.strip():
+            x = matrix[4] + text_matrix[4] - left
+            width = stringWidth(
+                text.strip(), BOLD if "Bold" in font["/BaseFont"] else REGULAR, size
+            )
+            lines.append((text.strip(), x, x + width, matrix[5] + text_matrix[5] - bottom))
+
+    page.extract_text(visitor_text=visit)
+    return lines
+
+
+def cards_of(page, columns=3, rows=6):
+    """The text that cutting the page would leave on each card, by row and column."""
+    cards = defaultdict(list)
+    for text, left, right, y in lines_of(page):
+        if y > 0:
+            column = int(left // (WIDTH / columns))
+            assert column == (right + 2.5 * mm) // (WIDTH / columns), f"{text} leaves its card"
+            cards[int((HEIGHT - y) // (HEIGHT / rows)), column].append(text)
+    return {place: " ".join(texts) for place, texts in cards.items()}
+
+
+def print_deck(folder, content, *options):
+    (folder / "deck.csv").write_text(content, encoding="utf-8")
+    return main(["print", str(folder / "deck.csv"), "--out", str(folder / "out"), *options])
+
+
+def pages(folder, name):
+    return PdfReader(folder / "out" / name).pages
+
+
+def test_every_built_in_card_is_printed_by_default(tmp_path):
+    assert main(["print", "--out", str(tmp_path / "out")]) == 0
+    reading = read_decks([BUILT_IN])
+    for kind, name in (
+        (SOUNDS, "sound-cards.pdf"),
+        (ACTIVITIES, "todo-lists.pdf"),
+        (ADVICE, "advice-cards.pdf"),
+    ):
+        text = " ".join(" ".join(page.extract_text() for page in pages(tmp_path, name)).split())
+        assert [card.typed for card in reading.of_kind(kind) if card.typed not in text] == []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_each_back_lies_behind_its_own_front(tmp_path, paper, size):
+    deck = [(CATEGORIES[n % 5], n % 3 + 1, f"Noise {n}") for n in range(20)]
+    rows = "".join(f"{category},{points},{answer}\n" for category, points, answer in deck)
+    assert print_deck(tmp_path, "category,points,answer\n" + rows, "--paper", paper) == 0
+    sides = pages(tmp_path, "sound-cards.pdf")
+    assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in sides} == {size}
+    cards = [cards_of(page) for page in sides]
+    assert list(map(len, cards)) == [18, 18, 2, 2]
+    for number, (category, points, answer) in enumerate(deck):
+        sheet, (row, column) = number // 18, divmod(number % 18, 3)
+        assert cards[2 * sheet][row, column].startswith(f"{category} {answer} {points} point")
+        assert cards[2 * sheet + 1][row, 2 - column] == f"{category} {points}"
+
+
+def test_every_cut_has_a_mark_at_both_ends(tmp_path):
+    print_deck(tmp_path, "advice\nNap\n", "--paper", "letter")
+    (page,) = pages(tmp_path, "advice-cards.pdf")
+    ends = [
+        (round((float(at[0]) - 306) / mm, 1), round((float(at[1]) - 396) / mm, 1))
+        for at, operator in page.get_contents().operations
+        if operator == b"l"
+    ]
+    assert {(x, y) for x in (-90, -30, 30, 90) for y in (-132, 132)} <= set(ends)
+    assert {(x, y) for x in (-96, 96) for y in range(-126, 127, 42)} <= set(ends)
+
+
+@pytest.mark.parametrize(("count", "lists"), [(1, 1), (2, 1), (3, 1), (4, 2), (23, 8), (25, 9)])
+def test_every_activity_is_on_one_list(tmp_path, count, lists):
+    jobs = [f"Job{n}" for n in range(count)]
+    print_deck(tmp_path, "activity\n" + "\n".join(jobs))
+    cards = [
+        card for page in pages(tmp_path, "todo-lists.pdf") for card in cards_of(page, 2, 4).values()
+    ]
+    assert len(cards) == lists
+    assert sorted(word for word in " ".join(cards).split() if "Job" in word) == sorted(jobs)
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Café’s “best” — Größe", "Café’s “best” — Größe"),
+        ("Cafe\u0301", "Café"),
+        ("Győr phở", "Gyor pho"),
+        ("Soft\u00adly\u200b\u00a0now", "Softly now"),
+        ('<b>Run</b> &amp; <img src="x"/>', '<b>Run</b> &amp; <img src="x"/>'),
+        ("(a) \\n ) Tj", "(a) \\n ) Tj"),
+    ],
+)
+def test_text_is_printed_as_typed_where_the_font_can(tmp_path, typed, printed):
+    assert print_deck(tmp_path, f"advice\n{typed}\n") == 0
+    assert cards_of(pages(tmp_path, "advice-cards.pdf")[0]) == {(0, 0): f"Advice {printed}"}
+
+
+@pytest.mark.parametrize("text", ["W" * 63, " ".join(["W" * 10] * 5), "Ŵ" * 21 + " " + "Æ" * 10])
+def test_the_widest_text_stays_whole_between_heading_and_points(tmp_path, text):
+    assert print_deck(tmp_path, f"category,points,answer\nNature,1,{text}\n") == 0
+    page = pages(tmp_path, "sound-cards.pdf")[0]
+    letters = text.replace("Ŵ", "W").replace(" ", "")
+    assert cards_of(page)[0, 0].replace(" ", "") == f"Nature{letters}1point"
+    heading, *answer, points, _ = [y for *_, y in lines_of(page)]
+    assert points + 8 < min(answer) <= max(answer) < heading - 14
+
+
+def test_each_guide_is_one_page_with_its_key_map(tmp_path):
+    print_deck(tmp_path, "advice\nNap\n", "--paper", "letter")
+    for name, keys in GUIDES.items():
+        (page,) = pages(tmp_path, name)
+        assert f"knob {' '.join(keys)} A round" in " ".join(page.extract_text().split())
+        assert min(y for *_, y in lines_of(page)) > 0
+
+
+def test_skipped_lines_are_reported_and_the_rest_is_printed(tmp_path, capsys):
+    assert print_deck(tmp_path, "advice\nMoo 🐄\nNap\n") == 1
+    assert "deck.csv: line 2 skipped: The font lacks" in capsys.readouterr().err
+    assert cards_of(pages(tmp_path, "advice-cards.pdf")[0]) == {(0, 0): "Advice Nap"}
+    assert {path.name for path in (tmp_path / "out").iterdir()} == {"advice-cards.pdf", *GUIDES}
+
+
+def test_decks_may_be_named_both_ways(tmp_path):
+    (tmp_path / "more.txt").write_text("advice\nHide\n")
+    print_deck(tmp_path, "advice\nNap\n", "--deck", str(tmp_path / "more.txt"))
+    cards = cards_of(pages(tmp_path, "advice-cards.pdf")[0])
+    assert cards == {(0, 0): "Advice Nap", (0, 1): "Advice Hide"}
+
+
+def test_nothing_is_written_without_a_usable_card(tmp_path, capsys):
+    assert print_deck(tmp_path, "Nap\n") == 2
+    assert "No header" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_out_must_be_a_folder(tmp_path, capsys):
+    (tmp_path / "out").write_text("mine")
+    assert print_deck(tmp_path, "advice\nNap\n") == 2
+    assert "is a file" in capsys.readouterr().err
+    assert (tmp_path / "out").read_text() == "mine"

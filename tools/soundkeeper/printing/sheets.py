@@ -1,0 +1,94 @@
+"""Laying cards out on sheets, with cut marks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from soundkeeper.printing.lettering import FAINT, INK, REGULAR, Box
+
+Paper = tuple[float, float]
+PAPERS: dict[str, Paper] = {"a4": A4, "letter": LETTER}
+# The area that cards cover. It leaves room for the marks on both papers.
+WIDTH = 180 * mm
+HEIGHT = 252 * mm
+_MARK_START = 1.5 * mm
+_MARK_END = 6 * mm
+
+Item = TypeVar("Item")
+Painter = Callable[[Canvas, Box, Item], None]
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+
+    def place(self, paper: Paper, number: int, mirrored: bool) -> Box:
+        """The grid is centred, so a mirrored place lies exactly behind its front."""
+        row, column = divmod(number, self.columns)
+        if mirrored:
+            column = self.columns - 1 - column
+        width, height = WIDTH / self.columns, HEIGHT / self.rows
+        left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2
+        return Box(left + column * width, top - (row + 1) * height, width, height)
+
+
+def new_document(path: Path, paper: Paper, title: str) -> Canvas:
+    canvas = Canvas(str(path), pagesize=paper, invariant=True)
+    canvas.setTitle(title)
+    canvas.setAuthor("Soundkeeper")
+    # Fitting to the page would move the backs away from their fronts.
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas
+
+
+def write_sheets(
+    path: Path,
+    paper: Paper,
+    title: str,
+    grid: Grid,
+    items: Sequence[Item],
+    front: Painter[Item],
+    back: Painter[Item] | None = None,
+) -> int:
+    """Write a card for each item, with each page of backs after its fronts. Returns the pages."""
+    canvas = new_document(path, paper, title)
+    per_sheet = grid.columns * grid.rows
+    starts = range(0, len(items), per_sheet)
+    for sheet, start in enumerate(starts, 1):
+        for paint, mirrored in ((front, False), (back, True)):
+            if paint is None:
+                continue
+            for number, item in enumerate(items[start : start + per_sheet]):
+                paint(canvas, grid.place(paper, number, mirrored), item)
+            _cut_marks(canvas, paper, grid)
+            side = ", back" if mirrored else ""
+            _caption(canvas, paper, f"{title}, sheet {sheet} of {len(starts)}{side}")
+            canvas.showPage()
+    canvas.save()
+    return len(starts) * (2 if back else 1)
+
+
+def _cut_marks(canvas: Canvas, paper: Paper, grid: Grid) -> None:
+    left, bottom = (paper[0] - WIDTH) / 2, (paper[1] - HEIGHT) / 2
+    canvas.setStrokeColor(INK)
+    canvas.setLineWidth(0.4)
+    for column in range(grid.columns + 1):
+        x = left + column * WIDTH / grid.columns
+        canvas.line(x, bottom - _MARK_START, x, bottom - _MARK_END)
+        canvas.line(x, bottom + HEIGHT + _MARK_START, x, bottom + HEIGHT + _MARK_END)
+    for row in range(grid.rows + 1):
+        y = bottom + row * HEIGHT / grid.rows
+        canvas.line(left - _MARK_START, y, left - _MARK_END, y)
+        canvas.line(left + WIDTH + _MARK_START, y, left + WIDTH + _MARK_END, y)
+
+
+def _caption(canvas: Canvas, paper: Paper, text: str) -> None:
+    canvas.setFillColor(FAINT)
+    canvas.setFont(REGULAR, 6)
+    canvas.drawString((paper[0] - WIDTH) / 2 + 3 * mm, (paper[1] - HEIGHT) / 2 - 4.5 * mm, text)
