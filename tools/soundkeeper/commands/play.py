@@ -47,8 +47,16 @@ def run(args: argparse.Namespace) -> int:
         print("There is no display for the window, so here is an example game as text.\n")
         play_as_text(sys.stdout)
         return 0
+    faults = []
+
+    def report(fault: str) -> None:
+        """The firmware recovers from a crash, so the game goes on."""
+        faults.append(fault)
+        print(fault, file=sys.stderr)
+
     with ExitStack() as cleanup:
         simulator = Simulator(files, memory=memory, board=args.board)
+        simulator.on_fault = report
         save = _memory_saver(simulator, memory_path, memory)
         cleanup.callback(save)
         if with_scoreboard:
@@ -60,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         else:
             print("There is no display for the window. Serving until Ctrl-C.", flush=True)
             _idle(simulator)
-    return 0
+    return 1 if faults else 0
 
 
 def _memory_saver(device: Device, path: Path, saved: bytes | None) -> Callable[[], None]:
