@@ -1,0 +1,1 @@
+"""The firmware's budgets, measured in emulated time on real CircuitPython."""

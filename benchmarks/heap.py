@@ -1,0 +1,86 @@
+"""Free heap after a collection: in each game's screens, and across changes of game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks import drives
+from benchmarks.player import Player
+from benchmarks.report import Row, at_least, at_most
+from soundkeeper.emulator.machine import Emulator
+
+_BUDGET_KB = 40
+_SWITCHES = 20
+_ROUNDS = 2  # The firmware keeps the moves of the last round and of this one.
+
+
+def worst_screens(uf2: Path) -> list[Row]:
+    helper = drives.boot_baseline(uf2, drives.with_probe(drives.baseline(), "heap"))
+    Player(helper).tap("ROLL", "1", "PASS", "2")
+    theirs = min(drives.free_kb(helper.console))
+
+    def least(tour: Callable[[Player], None], game: str, **values: int | str) -> float:
+        board = _boot(uf2)
+        player = Player(board)
+        player.start_match(game, **values)
+        for _ in range(_ROUNDS):
+            tour(player)
+        return min(drives.free_kb(board.console))
+
+    box = least(_sound_round, "sound", Teams=4)
+    deck = least(_sound_round, "sound", Teams=4, Cards="Device")
+    plan = least(_plan_round, "plan", Players=8, Lists="Device")
+    return [
+        at_least("Least free heap, That Sound Game, boxed cards", _BUDGET_KB, "KB", box, theirs),
+        at_least("Least free heap, That Sound Game, built-in deck", _BUDGET_KB, "KB", deck),
+        at_least("Least free heap, Sounds Like a Plan, built-in lists", _BUDGET_KB, "KB", plan),
+    ]
+
+
+def switching(uf2: Path) -> list[Row]:
+    board = _boot(uf2)
+    player = Player(board)
+    free = []
+    for number in range(2 + _SWITCHES):
+        player.start_match(("sound", "plan")[number % 2])
+        board.wait(1000)
+        free.append(drives.free_kb(board.console)[-1])
+        player.menu("Quit")
+        player.await_phase("menu")
+    # The first two visits load each game, whose names then stay interned.
+    lost = max(free[2] - free[-2], free[3] - free[-1])
+    return [at_most("Free heap lost over twenty changes of game", 1, "KB", lost)]
+
+
+def _boot(uf2: Path) -> Emulator:
+    return Emulator(uf2, drives.with_probe(drives.firmware(), "heap"))
+
+
+def _sound_round(player: Player) -> None:
+    player.start_round()
+    player.tap("UNCUFF", *("1", "PASS", "2", "FOUL") * 5, "C", "D", "PASS", "1", "KNOB", "KNOB")
+    _menu_pages(player)
+    player.menu("End round")
+    player.await_phase("review")
+    for _ in range(4):
+        player.turn(5)
+    player.tap("KNOB", "ROLL")
+    player.await_phase("roll")
+
+
+def _plan_round(player: Player) -> None:
+    player.roll()
+    player.turn(1)
+    player.turn(1)
+    player.tap("P1", "ROLL")
+    player.await_phase("rank")
+    player.tap("P4", "P5", "P6", "P7", "P8")
+    _menu_pages(player)
+    player.tap("ROLL")
+    player.await_phase("roll")
+
+
+def _menu_pages(player: Player) -> None:
+    for page in ("Rules", "Correct score"):
+        player.menu(page)
+        player.turn(3)
+        player.tap("ROLL")
