@@ -7,7 +7,7 @@ from adafruit_ticks import ticks_ms
 from companion import gestures
 from companion.save import CRASHED
 from companion.scene import PROMPT_ROW, Scene
-from companion.screens.home import HomeScreen
+from companion.screens.home import go_home
 from companion.status import StatusPort
 from companion.table import Table
 from companion.timer import Timer
@@ -31,7 +31,7 @@ class App:
         self.table = table = Table(board, ticks_ms())
         if board.woke_from_hang() and table.save.unfinished:
             table.save.note(CRASHED)
-        table.show(HomeScreen(table))
+        go_home(table)
         table.say(table.save.problem, until_pressed=True)
         self._idle.start(table.now, IDLE_MS)
 

@@ -25,7 +25,6 @@ class Display:
         self._white[0] = 0xFFFFFF
         self._labels: dict[Text, Label] = {}
         self._outdated: list[tuple[Text, Label]] = []
-        self._blank: list[Label] = []
         self._undrawn: list[Text] = []
         self._boxes: dict[Box, displayio.TileGrid] = {}
         self._scene: Scene | None = None
@@ -62,9 +61,7 @@ class Display:
             self._place(self._label_for(text), text)
             return True
         while self._outdated:
-            label = self._outdated.pop()[1]
-            label.text = ""
-            self._blank.append(label)
+            self._root.remove(self._outdated.pop()[1])
         self._draw_boxes(self._scene.boxes)
         self._scene = None
         self._panel.refresh()
@@ -75,8 +72,6 @@ class Display:
         for index, (old, _) in enumerate(self._outdated):
             if old[1] == text[1]:
                 return self._outdated.pop(index)[1]
-        if self._blank:
-            return self._blank.pop()
         if self._outdated:
             return self._outdated.pop()[1]
         # Placed by its anchor, a label lands on the same pixels on the board and under Blinka.

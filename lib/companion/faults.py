@@ -21,7 +21,7 @@ def run_guarded(board: Board) -> None:
         app = App(board)
         app.run()
     except Exception as error:
-        blame_save = app is not None and app.table.screen.uses_saved_match()
+        blame_save = app is not None and app.table.screen.uses_saved_match
         app = None  # its memory may be what ran out
         try:
             _apologise(board, error, blame_save)

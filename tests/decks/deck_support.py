@@ -21,9 +21,9 @@ def load(folder, kind=SOUNDS, only=""):
 
 def cards(library):
     return [
-        (pile, *library.card(pile, index))
+        (pile, *library.index.card(pile, index))
         for pile in range(5)
-        for index in range(library.size(pile))
+        for index in range(library.index.size(pile))
     ]
 
 

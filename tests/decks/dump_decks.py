@@ -11,9 +11,11 @@ for name in sorted(os.listdir(sys.argv[1])):
     for kind in (SOUNDS, ACTIVITIES):
         library = Library(folder, kind)
         list(library.load())
-        print(name, kind, deck_names(folder, kind), library.fingerprint, library.problem_count)
+        print(
+            name, kind, deck_names(folder, kind), library.index.fingerprint(), library.problem_count
+        )
         for problem in library.problems:
             print(*problem)
         for pile in range(5):
-            for index in range(library.size(pile)):
-                print(pile, *library.card(pile, index))
+            for index in range(library.index.size(pile)):
+                print(pile, *library.index.card(pile, index))

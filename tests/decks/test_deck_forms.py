@@ -16,7 +16,7 @@ def test_every_form_gives_the_same_cards_and_fingerprint(tmp_path, form):
     library = load(tmp_path)
     assert library.problems == []
     assert cards(library) == CARDS
-    assert library.fingerprint == clean.fingerprint
+    assert library.index.fingerprint() == clean.index.fingerprint()
 
 
 @pytest.mark.parametrize("form", ACTIVITY_FORMS)

@@ -23,8 +23,8 @@ def test_decks_are_told_apart_by_their_header(tmp_path):
 def test_a_missing_folder_is_an_empty_library(tmp_path):
     library = load(tmp_path / "none")
     assert deck_names(str(tmp_path / "none"), SOUNDS) == []
-    assert (cards(library), library.problems, library.changed()) == ([], [], False)
-    assert library.card(0, 0) is None
+    assert (cards(library), library.problems, library.index.changed()) == ([], [], False)
+    assert library.index.card(0, 0) is None
 
 
 def test_one_deck_can_be_chosen_in_any_letter_case(tmp_path):
@@ -56,7 +56,7 @@ def test_loading_again_starts_afresh(tmp_path):
     library = load(tmp_path)
     write(tmp_path, CLEAN)
     list(library.load())
-    assert (cards(library), library.problem_count, library.changed()) == (CARDS, 0, False)
+    assert (cards(library), library.problem_count, library.index.changed()) == (CARDS, 0, False)
 
 
 def save_later_at_the_same_size(path):
@@ -72,18 +72,18 @@ def save_later_at_the_same_size(path):
 def test_a_changed_file_deals_nothing(tmp_path, change):
     path = write(tmp_path, CLEAN)
     library = load(tmp_path)
-    assert not library.changed()
+    assert not library.index.changed()
     change(path)
-    assert library.changed()
-    assert library.card(NATURE, 0) is None
+    assert library.index.changed()
+    assert library.index.card(NATURE, 0) is None
 
 
 def test_a_new_deck_is_a_change_but_a_hidden_file_is_not(tmp_path):
     library = load(tmp_path)
     write(tmp_path, "x", "._deck.csv")
-    assert not library.changed()
+    assert not library.index.changed()
     write(tmp_path, CLEAN)
-    assert library.changed()
+    assert library.index.changed()
 
 
 def test_a_file_removed_while_loading_is_reported(tmp_path):
@@ -99,7 +99,7 @@ def test_a_file_removed_while_loading_is_reported(tmp_path):
 def test_the_fingerprint_follows_the_usable_cards(tmp_path):
     def fingerprint(rows):
         write(tmp_path, HEADER + rows.replace(" ", "\n"))
-        return load(tmp_path).fingerprint
+        return load(tmp_path).index.fingerprint()
 
     different = [
         "",

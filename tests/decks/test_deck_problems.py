@@ -113,7 +113,7 @@ def test_the_card_limit_counts_neither_titles_comments_nor_empty_rows(tmp_path):
     write(tmp_path, "Title\n" + numbered(files.MAX_CARDS).replace("\n", "\r\n,,\r\n# note\r\n"))
     library = load(tmp_path)
     assert library.problems == []
-    assert sum(map(library.size, range(5))) == files.MAX_CARDS
+    assert sum(map(library.index.size, range(5))) == files.MAX_CARDS
 
 
 def test_the_card_limit_is_for_all_files_together(tmp_path):
@@ -128,5 +128,5 @@ def test_files_past_the_limit_are_reported_once(tmp_path):
     for number in range(files.MAX_FILES + 5):
         write(tmp_path, f"{HEADER}Nature,1,Rain {number}\n", f"{number:02}.csv")
     library = load(tmp_path)
-    assert library.size(NATURE) == files.MAX_FILES
+    assert library.index.size(NATURE) == files.MAX_FILES
     assert only_problem(library)[:2] == ("32.csv", 0)

@@ -51,7 +51,7 @@ def firmware_files() -> Files:
 def library_files() -> Files:
     """Adafruit's files from the installed packages, by their path on the drive."""
     return {
-        f"lib/{name}": distribution(library).locate_file(name).read_bytes()
+        f"lib/{name}": Path(str(distribution(library).locate_file(name))).read_bytes()
         for library, names in LIBRARIES.items()
         for name in names
     }

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import os
-
 from companion.decks.header import find_header
+from companion.decks.index import names_in, stamp
 from companion.decks.letters import DeckError, shown
 from companion.decks.table import with_newlines
 
@@ -12,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from companion.decks.header import Header
+    from companion.decks.columns import Header
 
 MAX_FILES = 32
 MAX_FILE_BYTES = 1_000_000
@@ -20,7 +19,6 @@ MAX_LINES = 20_000
 MAX_CARDS = 6000
 _ENDLESS_BYTES = 32_000
 _BLOCK = 1024
-_FOLDER = 0x4000
 
 
 class DeckFile:
@@ -80,33 +78,14 @@ class DeckFile:
 
 def deck_files(folder: str, only: str = "") -> list[DeckFile]:
     """The decks in `folder` by name, up to one more than the limit."""
-    try:
-        names = os.listdir(folder)
-    except OSError:
-        return []
     only = only.strip().lower()
     decks: list[DeckFile] = []
-    for _, name in sorted([(shown(name).lower(), name) for name in names]):
-        if len(decks) <= MAX_FILES and is_deck_name(name) and only in ("", name.strip().lower()):
+    for _, name in sorted([(shown(name).lower(), name) for name in names_in(folder)]):
+        if len(decks) <= MAX_FILES and only in ("", name.strip().lower()):
             deck = DeckFile(folder + "/" + name, name)
             if deck.size >= 0:
                 decks.append(deck)
     return decks
-
-
-def is_deck_name(name: str) -> bool:
-    """Computers leave hidden files and Office's `~$` locks beside the real ones."""
-    name = name.strip().lower()
-    return name[-4:] in (".csv", ".tsv", ".txt") and name[0] != "." and name[:2] != "~$"
-
-
-def stamp(path: str) -> tuple[int, float]:
-    """A file's size and time of change; a size of -1 if there is no such file."""
-    try:
-        status = os.stat(path)
-    except OSError:
-        return -1, 0
-    return -1 if status[0] & _FOLDER else status[6], status[8]
 
 
 def _whole_lines(block: bytes) -> bytes:

@@ -1,14 +1,13 @@
-"""All the cards of one kind in a folder of decks."""
+"""Reads the decks of one kind in a folder into an index, and notes what it must skip."""
 
 from __future__ import annotations
 
-from binascii import crc32
 from collections import namedtuple
 
 from companion.decks import files
 from companion.decks.header import find_header
+from companion.decks.index import READ_FAILURES, Index
 from companion.decks.letters import DeckError, shown
-from companion.decks.pile import SMALL_INT, Pile
 from companion.decks.table import rows
 
 TYPE_CHECKING = False
@@ -16,14 +15,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from companion.decks.files import DeckFile
+    from companion.decks.index import Source
 
-PILES = 5
 MAX_PROBLEMS = 10
 _SURVEY_PERCENT = 10
 # A step of loading is so much effort: one for each byte, and more for each line.
 _STEP_EFFORT = 1024
 _LINE_EFFORT = 24
-_FAILURES = (DeckError, OSError, UnicodeError)
 
 Problem = namedtuple("Problem", ("file", "line", "cause"))  # line 0 is the whole file
 
@@ -35,7 +33,7 @@ def deck_names(folder: str, kind: str) -> list[str]:
         try:
             with open(deck.path, "rb") as file:
                 header = find_header(file)
-        except _FAILURES:
+        except READ_FAILURES:
             continue  # loading reports it
         if header and header.kind == kind:
             names.append(deck.name)
@@ -43,7 +41,7 @@ def deck_names(folder: str, kind: str) -> list[str]:
 
 
 class Library:
-    """An index of cards by pile. `only` names the one file to use, if not all of them."""
+    """`only` names the one file to use, if not all of them."""
 
     def __init__(self, folder: str, kind: str, only: str = "") -> None:
         self._folder = folder
@@ -52,30 +50,28 @@ class Library:
         self._clear()
 
     def _clear(self) -> None:
-        self.fingerprint = 0
+        self.index = Index(self._folder)
         self.problems: list[Problem] = []
         self.problem_count = 0
-        self._listed: list[DeckFile] = []
-        self._piles = [Pile() for _ in range(PILES)]
 
     def load(self) -> Iterator[int]:
         """Index the decks in short steps, yielding the percentage done."""
         self._clear()
-        self._listed = self._list()
-        for deck in self._listed[files.MAX_FILES :]:
+        listed = self._list()
+        for deck in listed[files.MAX_FILES :]:
             self._skip(deck, 0, "Over 32 deck files; join or remove some")
         accepted = []
         room = files.MAX_CARDS
-        for number, deck in enumerate(self._listed[: files.MAX_FILES]):
+        for number, deck in enumerate(listed[: files.MAX_FILES]):
             try:
                 for _ in deck.survey(self._kind):
-                    yield _SURVEY_PERCENT * number // len(self._listed)
+                    yield _SURVEY_PERCENT * number // len(listed)
                 if deck.header.kind == self._kind:
                     if deck.row_count > room:
                         raise DeckError("Over 6000 cards in all; play one deck, or remove cards")
                     room -= deck.row_count
                     accepted.append(deck)
-            except _FAILURES as error:
+            except READ_FAILURES as error:
                 self._skip(deck, 0, _cause(error))
         total = sum([deck.size for deck in accepted]) + 1
         done = 0
@@ -84,37 +80,14 @@ class Library:
                 for offset in self._index(deck):
                     share = (100 - _SURVEY_PERCENT) * (done + min(offset, deck.size)) // total
                     yield _SURVEY_PERCENT + share
-            except _FAILURES as error:
+            except READ_FAILURES as error:
                 self._skip(deck, 0, _cause(error))
             done += deck.size
-        checksums = " ".join([str(pile.checksum) for pile in self._piles])
-        self.fingerprint = crc32(checksums.encode()) & SMALL_INT
         yield 100
-
-    def size(self, pile: int) -> int:
-        return self._piles[pile].size
-
-    def card(self, pile: int, index: int) -> tuple[int, str] | None:
-        """A card's points and text, or None if its file has changed or gone since loading."""
-        place = self._piles[pile].place(index)
-        if not place or files.stamp(place[0].path) != place[0].stamp:
-            return None
-        deck, offset = place
-        try:
-            with open(deck.path, "rb") as file:
-                cells = next(rows(file, offset, 0, deck.header.separator))[2]
-            card = None if isinstance(cells, str) else deck.header.card(cells)
-        except _FAILURES:
-            return None
-        return (card[1], card[2].decode()) if card and card[0] == pile else None
-
-    def changed(self) -> bool:
-        """Whether a deck has come, gone or been saved since loading."""
-        before = [(deck.name, deck.stamp) for deck in self._listed]
-        return before != [(deck.name, deck.stamp) for deck in self._list()]
 
     def _index(self, deck: DeckFile) -> Iterator[int]:
         header = deck.header
+        source = (deck.path, deck.stamp, header)
         due = 0
         with open(deck.path, "rb") as file:
             for offset, line, cells in rows(file, header.offset, header.line, header.separator):
@@ -130,7 +103,7 @@ class Library:
                         self._skip(deck, line, _cause(error))
                     else:
                         if card:
-                            self._keep(deck, offset, line, cells, card)
+                            self._keep(source, offset, line, cells, card)
 
     # The desktop's deck check overrides these three, to name its own files and hear of every row.
 
@@ -139,13 +112,13 @@ class Library:
 
     def _keep(
         self,
-        deck: DeckFile,
+        source: Source,
         offset: int,
         line: int,
         cells: list[bytes],
         card: tuple[int, int, bytes],
     ) -> None:
-        self._piles[card[0]].add(deck, offset, card[1], card[2])
+        self.index.add(source, offset, card)
 
     def _skip(self, deck: DeckFile, line: int, cause: str) -> None:
         self.problem_count += 1

@@ -10,7 +10,7 @@ from companion.dice import shuffled_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.decks.library import Library
+    from companion.decks.index import Index
     from companion.table import Table
 
 # Where the save counts each kind's draws.
@@ -23,39 +23,36 @@ _REMEMBERED_TEXTS = 4
 
 
 class Dealer:
-    def __init__(self, library: Library, kind: str, table: Table) -> None:
-        self.library = library
-        self.outdated = False  # the files have changed since the library read them
+    def __init__(self, index: Index, kind: str, table: Table) -> None:
+        self.index = index
+        self.outdated = False  # the files have changed since they were indexed
         self._save = save = table.save
         self._dice = table.dice
         self._piles = _SAVED_PILES[kind]
         self._texts: dict[int, str] = {}
         fingerprint, edition, seed = save.settings.get(kind, (None, 0, 0))
-        if fingerprint != library.fingerprint:
+        if fingerprint != index.fingerprint():
             edition, seed = (edition + 1) % _EDITIONS, table.dice.below(1 << 24)
-            save.remember(kind, [library.fingerprint, edition, seed])
+            save.remember(kind, [index.fingerprint(), edition, seed])
             save.forget_draws(self._piles)
         self._edition: int = edition
         self._seed: int = seed
 
-    def total(self) -> int:
-        return sum(self.library.size(pile) for pile in range(len(self._piles)))
-
     def any_pile(self) -> int:
         """The pile of a card chosen at random from them all."""
-        pile, place = 0, self._dice.below(self.total())
-        while place >= self.library.size(pile):
-            place -= self.library.size(pile)
+        pile, place = 0, self._dice.below(self.index.total())
+        while place >= self.index.size(pile):
+            place -= self.index.size(pile)
             pile += 1
         return pile
 
     def draw(self, pile: int) -> tuple[int, int] | None:
         """The next card's points and ticket; None if there is none to be read."""
-        size = self.library.size(pile)
+        size = self.index.size(pile)
         if not size:
             return None
-        index = shuffled_index(self._seed + pile, size, self._save.drawn[self._piles[pile]])
-        ticket = self._edition << _EDITION_SHIFT | pile << _PILE_SHIFT | index
+        place = shuffled_index(self._seed + pile, size, self._save.drawn[self._piles[pile]])
+        ticket = self._edition << _EDITION_SHIFT | pile << _PILE_SHIFT | place
         card = self._read(ticket)
         if card is None:
             return None
@@ -72,9 +69,9 @@ class Dealer:
         return ticket % (1 << _EDITION_SHIFT) >> _PILE_SHIFT
 
     def _read(self, ticket: int) -> tuple[int, str] | None:
-        card = self.library.card(self.pile_of(ticket), ticket % (1 << _PILE_SHIFT))
+        card = self.index.card(self.pile_of(ticket), ticket % (1 << _PILE_SHIFT))
         if card is None:
-            self.outdated = self.library.changed()
+            self.outdated = self.index.changed()
             return None
         if len(self._texts) >= _REMEMBERED_TEXTS:
             self._texts.clear()

@@ -20,12 +20,12 @@ class ShufflingScreen(Screen):
     working = True
 
     def __init__(
-        self, table: Table, percentages: Iterator[int], then: Action, uses_saved_match: bool
+        self, table: Table, percentages: Iterator[int], then: Action, resuming: bool
     ) -> None:
         super().__init__(table)
         self._percentages = percentages
         self._then = then
-        self._uses_saved_match = uses_saved_match
+        self.uses_saved_match = resuming
         self._steps = 0
 
     def ignores(self, key: int) -> bool:
@@ -47,9 +47,6 @@ class ShufflingScreen(Screen):
     def describe(self, scene: Scene) -> None:
         scene.headline("Shuffling")
         scene.track(10, 46, 108, 6, self._steps, _BAR_STEPS)
-
-    def uses_saved_match(self) -> bool:
-        return self._uses_saved_match
 
 
 def deck_report(library: Library, cards: int) -> list[str]:

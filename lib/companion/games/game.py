@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from companion.games.launcher import Launcher
+from companion.games.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Game:
         name: str,
         options: Sequence[Option],
         new_state: Callable[[Chosen], State],
-        screen: Callable[[Launcher, Match[Any]], MatchScreen],
+        screen: Callable[[Sitting, Match[Any]], MatchScreen],
         deck_kind: str,
         deck_switch: str | None,
         fewest_cards: int = 1,
@@ -46,10 +46,10 @@ class Game:
         return self.deck_switch is None or chosen[self.deck_switch] == "Device"
 
     def open(self, table: Table, resume: bool, go_home: Action) -> None:
-        launcher = Launcher(table, self, go_home)
+        sitting = Sitting(table, self, go_home)
         if resume:
-            launcher.resume()
+            sitting.resume()
         elif self.keeps_score:
-            launcher.set_up()
+            sitting.set_up()
         else:
-            launcher.start()
+            sitting.play_again()

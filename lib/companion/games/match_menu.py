@@ -33,11 +33,11 @@ def open_menu(match: MatchScreen) -> None:
         page = TextScreen(table, match.reminder(), "Knob: more  ROLL: ok", back, back)
         table.show(_Overlay(match, page))
 
-    launcher = match.launcher
+    sitting = match.sitting
     second = ("Correct score", correct_score)
-    if not launcher.game.keeps_score:
-        second = ("Set-up", launcher.set_up)
-    entries = (("End round", end_round), second, ("Rules", show_rules), ("Quit", launcher.go_home))
+    if not sitting.game.keeps_score:
+        second = ("Set-up", sitting.set_up)
+    entries = (("End round", end_round), second, ("Rules", show_rules), ("Quit", sitting.go_home))
     table.show(_Overlay(match, _Menu(table, entries, back)))
 
 
@@ -72,6 +72,7 @@ class _Overlay(Screen):
         super().__init__(match.table)
         self._match = match
         self._page = page
+        self.uses_saved_match = match.uses_saved_match
 
     def describe(self, scene: Scene) -> None:
         self._page.describe(scene)
@@ -96,6 +97,3 @@ class _Overlay(Screen):
 
     def mid_round(self) -> bool:
         return self._match.mid_round()
-
-    def uses_saved_match(self) -> bool:
-        return self._match.uses_saved_match()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from companion.games.dealer import Dealer
-    from companion.games.launcher import Launcher
+    from companion.games.sitting import Sitting
     from companion.scene import Scene
     from companion.status import Status
     from rules.match import Match
@@ -31,9 +31,10 @@ class MatchScreen(Screen):
     FACES: Sequence[str] = ()
     UNDONE: dict[int, str] = {}  # what UNDO calls each kind of move
 
-    def __init__(self, launcher: Launcher, match: Match[Any]) -> None:
-        super().__init__(launcher.table)
-        self.launcher = launcher
+    def __init__(self, sitting: Sitting, match: Match[Any]) -> None:
+        super().__init__(sitting.table)
+        self.sitting = sitting
+        self.uses_saved_match = sitting.game.keeps_score
         self.match = match
         self.state: State = match.state
         self.choice = 0  # where the knob stands in whatever it scrolls now
@@ -73,8 +74,8 @@ class MatchScreen(Screen):
 
     def dealer(self) -> Dealer | None:
         """None with the boxed cards, or if the decks have gone."""
-        dealer = self.launcher.dealer
-        return dealer if dealer and dealer.total() >= self.launcher.game.fewest_cards else None
+        dealer = self.sitting.dealer
+        return dealer if dealer and dealer.index.total() >= self.sitting.game.fewest_cards else None
 
     def play(self, kind: int, value: int, event: str, text: str) -> None:
         """Make a move and announce it."""
@@ -131,7 +132,7 @@ class MatchScreen(Screen):
             self.act(key)
         elif key == keys.ROLL:
             self.table.sound(())
-            self.launcher.rematch()
+            self.sitting.play_again()
         else:
             raise Refusal(self.state.NEXT_STEP[WON])
 
@@ -150,9 +151,9 @@ class MatchScreen(Screen):
             if frames != self._frames_left:
                 self._frames_left = frames
                 table.redraw()
-        dealer = self.launcher.dealer
+        dealer = self.sitting.dealer
         if dealer and dealer.outdated and table.screen is self and not self.mid_round():
-            self.launcher.shuffle(self.enter, self.uses_saved_match())
+            self.sitting.read_decks(self.enter)
 
     def describe(self, scene: Scene) -> None:
         if self._frames_left:
@@ -168,13 +169,10 @@ class MatchScreen(Screen):
 
     def report(self, status: Status) -> None:
         state = self.state
-        status["game"] = self.launcher.game.name
+        status["game"] = self.sitting.game.name
         status["phase"] = state.phase
         status["scores"] = self.by_side(state.scores)
         status["winner"] = None if state.winner is None else self.SIDES[state.winner]
-
-    def uses_saved_match(self) -> bool:
-        return self.launcher.game.keeps_score
 
     def _can_undo(self) -> bool:
         try:

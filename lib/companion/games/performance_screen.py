@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from companion.games.dealer import Dealer
-    from companion.games.launcher import Launcher
+    from companion.games.sitting import Sitting
     from companion.scene import Scene
     from companion.status import Status
     from rules.match import Match
@@ -34,9 +34,9 @@ class PerformanceScreen(MatchScreen):
 
     state: performance.Performance
 
-    def __init__(self, launcher: Launcher, match: Match[Any]) -> None:
-        super().__init__(launcher, match)
-        full_ms = launcher.chosen["Seconds"] * 1000
+    def __init__(self, sitting: Sitting, match: Match[Any]) -> None:
+        super().__init__(sitting, match)
+        full_ms = sitting.chosen["Seconds"] * 1000
         self.clock = RoundClock(self.table, full_ms, self._on_start, self._on_time)
         self._face_up = Timer()
         self._peeking = False
@@ -144,7 +144,7 @@ class PerformanceScreen(MatchScreen):
         self.clock.tick()
         if self._face_up.expire(self.table.now):
             self.table.redraw()
-        if self.clock.round.running and self.uses_saved_match():
+        if self.clock.round.running and self.uses_saved_match:
             self.table.save.mark_clock(self.clock.full_ms - self.clock.ms_left())
         super().tick()
 
@@ -191,8 +191,9 @@ class PerformanceScreen(MatchScreen):
         return self.state.phase == LIVE or self.clock.countdown.running
 
     def _on_start(self) -> None:
+        self.table.say("")
         self.play(START, 0, "start", "Go!")
-        if self.uses_saved_match():
+        if self.uses_saved_match:
             self.table.save.note(CLOCK_STARTED)
         self.deal()
 

@@ -1,62 +1,40 @@
-"""The game list, and the moment of loading between it and a game."""
+"""The game list."""
 
 from __future__ import annotations
 
-from companion import games
+from companion.games import CATALOGUE
 from companion.screens.lists import MenuScreen
-from companion.screens.screen import Screen
-from companion.screens.settings import SettingsScreen
+from companion.screens.loading import LoadingScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.scene import Scene
     from companion.screens.lists import Action
     from companion.table import Table
 
 
-class HomeScreen(MenuScreen):
-    def __init__(self, table: Table) -> None:
-        saved = table.save.unfinished
-        names = [name for name, _ in games.CATALOGUE]
-        entries = [(title, self._opener(name, resume=False)) for name, title in games.CATALOGUE]
-        entries.append(("Settings", self._settings))
-        super().__init__(table, entries, back=None)
-        if saved and saved.game in names:
-            entries.insert(0, ("Resume", self._opener(saved.game, resume=True)))
-        elif table.save.match and table.save.match.game in names:
-            self.selected = names.index(table.save.match.game)
+def go_home(table: Table) -> None:
+    def back() -> None:
+        go_home(table)
 
-    def _opener(self, name: str, resume: bool) -> Action:
-        return lambda: self.table.show(_OpeningScreen(self.table, name, resume))
+    def game(name: str, resume: bool) -> Action:
+        path = "companion.games." + name
+        return lambda: table.show(
+            LoadingScreen(table, path, lambda module: module.GAME.open(table, resume, back), resume)
+        )
 
-    def _settings(self) -> None:
-        self.table.show(SettingsScreen(self.table, lambda: self.table.show(self)))
+    def settings() -> None:
+        path = "companion.screens.settings"
+        table.show(LoadingScreen(table, path, lambda module: module.open_settings(table, back)))
 
-
-class _OpeningScreen(Screen):
-    """Importing a game blocks for over a second, so first this answers the press."""
-
-    working = True
-    defers_input = True
-
-    def __init__(self, table: Table, name: str, resume: bool) -> None:
-        super().__init__(table)
-        self._name = name
-        self._resume = resume
-
-    def describe(self, scene: Scene) -> None:
-        scene.headline("Loading")
-
-    def tick(self) -> None:
-        table = self.table
-        if table.drawn:
-            games.load(self._name).open(table, self._resume, lambda: _go_home(table))
-
-    def uses_saved_match(self) -> bool:
-        return self._resume
-
-
-def _go_home(table: Table) -> None:
     table.save.follow(None)
-    table.show(HomeScreen(table))
-    games.release()
+    entries = [(title, game(name, resume=False)) for name, title in CATALOGUE]
+    entries.append(("Settings", settings))
+    home = MenuScreen(table, entries, back=None)
+    names = [name for name, _ in CATALOGUE]
+    last = table.save.match
+    if last and last.game in names:
+        if table.save.unfinished:
+            entries.insert(0, ("Resume", game(last.game, resume=True)))
+        else:
+            home.selected = names.index(last.game)
+    table.show(home)

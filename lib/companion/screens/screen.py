@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 class Screen:
     working = False  # `tick` has a job to get on with, so the loop does not rest
     defers_input = False  # presses wait in the queue for the next screen
+    uses_saved_match = False  # a crash here counts against the saved match
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -60,8 +61,4 @@ class Screen:
 
     def mid_round(self) -> bool:
         """Whether a timed round is under way, even if paused: no time to erase flash."""
-        return False
-
-    def uses_saved_match(self) -> bool:
-        """Whether a crash here counts against the saved match."""
         return False

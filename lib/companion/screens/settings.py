@@ -14,7 +14,11 @@ if TYPE_CHECKING:
     from companion.table import Table
 
 
-class SettingsScreen(FormScreen):
+def open_settings(table: Table, leave: Action) -> None:
+    table.show(_SettingsScreen(table, leave))
+
+
+class _SettingsScreen(FormScreen):
     prompt = "Push: edit  ROLL: ok"
 
     def __init__(self, table: Table, leave: Action) -> None:

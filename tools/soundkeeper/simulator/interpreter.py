@@ -31,7 +31,8 @@ _SEARCH_PATH = ("", "lib/")
 @functools.cache
 def _compile(source: bytes, path: str) -> CodeType:
     # The board never evaluates annotations, and Adafruit's libraries rely on that.
-    return compile(source, path, "exec", flags=__future__.annotations.compiler_flag)
+    code: CodeType = compile(source, path, "exec", flags=__future__.annotations.compiler_flag)
+    return code
 
 
 class Interpreter:

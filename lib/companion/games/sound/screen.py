@@ -162,5 +162,5 @@ class SoundScreen(PerformanceScreen):
 
     def _switch_if_empty(self) -> None:
         dealer = self.dealer()
-        if dealer and not dealer.library.size(self.state.category or 0):
+        if dealer and not dealer.index.size(self.state.category or 0):
             self.match.play(sound.SWITCH, dealer.any_pile())

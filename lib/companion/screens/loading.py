@@ -1,0 +1,35 @@
+"""Answers a press before an import, which blocks for up to a second and a half."""
+
+from __future__ import annotations
+
+from companion.modules import borrow
+from companion.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from companion.scene import Scene
+    from companion.table import Table
+
+
+class LoadingScreen(Screen):
+    working = True
+    defers_input = True
+
+    def __init__(
+        self, table: Table, path: str, then: Callable[[Any], None], resuming: bool = False
+    ) -> None:
+        """`then` is given the module, and shows the next screen."""
+        super().__init__(table)
+        self.uses_saved_match = resuming
+        self._path = path
+        self._then = then
+
+    def describe(self, scene: Scene) -> None:
+        scene.headline("Loading")
+
+    def tick(self) -> None:
+        if self.table.drawn:
+            self._then(borrow(self._path))
