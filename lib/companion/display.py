@@ -1,11 +1,12 @@
 """Draws scenes on the OLED.
 
-Setting a line of text blocks for tens of milliseconds, so only what changed is drawn, one label
+Setting a line of text blocks for tens of milliseconds, so only what changed is drawn, one text
 for each pass of the loop, and the panel is refreshed once the scene is whole.
 """
 
 from __future__ import annotations
 
+import adafruit_display_text
 import displayio
 import terminalio
 from adafruit_display_text.bitmap_label import Label
@@ -16,17 +17,21 @@ if TYPE_CHECKING:
 
     from companion.scene import Box, Scene, Text
 
+# `companion.text` wraps our words, and these hold 1.5 KB of the heap.
+del adafruit_display_text.wrap_text_to_lines, adafruit_display_text.wrap_text_to_pixels
+
 
 class Display:
     def __init__(self, panel: BusDisplay) -> None:
         self._panel = panel
         self._root = displayio.Group()
-        self._white = displayio.Palette(1)
-        self._white[0] = 0xFFFFFF
-        self._labels: dict[Text, Label] = {}
-        self._outdated: list[tuple[Text, Label]] = []
+        # A label takes a kilobyte, so one sets all the type and only its bitmaps are kept.
+        self._label = Label(terminalio.FONT)
+        self._ink = displayio.Palette(2)
+        self._ink[1] = 0xFFFFFF
+        self._ink.make_transparent(0)
+        self._layers: dict[Text | Box, displayio.Group] = {}
         self._undrawn: list[Text] = []
-        self._boxes: dict[Box, displayio.TileGrid] = {}
         self._scene: Scene | None = None
         panel.auto_refresh = False
         panel.root_group = self._root
@@ -34,17 +39,17 @@ class Display:
     def show(self, scene: Scene) -> None:
         """Begin drawing `scene`, in place of any that is still unfinished."""
         self._scene = scene
-        for text in list(self._labels):
-            if text not in scene.texts:
-                self._outdated.append((text, self._labels.pop(text)))
-        self._undrawn = [text for text in scene.texts if text not in self._labels]
-        # Words that have only moved, as in a scrolled list, need no new bitmap.
-        for text in list(self._undrawn):
-            for index, (old, _) in enumerate(self._outdated):
-                if old[3] == text[3]:
-                    self._undrawn.remove(text)
-                    self._place(self._outdated.pop(index)[1], text)
-                    break
+        self._undrawn = [text for text in scene.texts if text not in self._layers]
+        for old in [old for old in self._layers if old not in scene.texts + scene.boxes]:
+            layer = self._layers.pop(old)
+            # Words that have only moved, as in a scrolled list, need no new bitmap.
+            moved = [text for text in self._undrawn if text[2:] == old[2:]]
+            if moved:
+                self._undrawn.remove(moved[0])
+                self._layers[moved[0]] = layer
+                layer.x, layer.y = moved[0][:2]
+            else:
+                self._root.remove(layer)
 
     def show_now(self, scene: Scene) -> None:
         """Draw all of `scene` at once, for when the loop is not running."""
@@ -58,45 +63,20 @@ class Display:
             return False
         if self._undrawn:
             text = self._undrawn.pop()
-            self._place(self._label_for(text), text)
+            self._label.text = text[3]
+            self._add(text, self._label.bitmap, scale=text[2])
+            self._label.text = ""  # or it would draw the next text over that bitmap
             return True
-        while self._outdated:
-            self._root.remove(self._outdated.pop()[1])
-        self._draw_boxes(self._scene.boxes)
+        for box in self._scene.boxes:
+            if box not in self._layers:
+                bitmap = displayio.Bitmap(box[2], box[3], 2)
+                bitmap.fill(1)
+                self._add(box, bitmap, scale=1)
         self._scene = None
         self._panel.refresh()
         return False
 
-    def _label_for(self, text: Text) -> Label:
-        # A label that stays on its row dirties one area of the panel instead of two.
-        for index, (old, _) in enumerate(self._outdated):
-            if old[1] == text[1]:
-                return self._outdated.pop(index)[1]
-        if self._outdated:
-            return self._outdated.pop()[1]
-        # Placed by its anchor, a label lands on the same pixels on the board and under Blinka.
-        label = Label(terminalio.FONT, anchor_point=(0, 0))
-        self._root.append(label)
-        return label
-
-    def _place(self, label: Label, text: Text) -> None:
-        left, top, scale, words = text
-        if label.scale != scale:
-            label.scale = scale
-        if label.anchored_position != (left, top):
-            label.anchored_position = (left, top)
-        label.text = words
-        self._labels[text] = label
-
-    def _draw_boxes(self, boxes: list[Box]) -> None:
-        for box in list(self._boxes):
-            if box not in boxes:
-                self._root.remove(self._boxes.pop(box))
-        for box in boxes:
-            if box not in self._boxes:
-                left, top, width, height = box
-                bitmap = displayio.Bitmap(width, height, 1)
-                self._boxes[box] = displayio.TileGrid(
-                    bitmap, pixel_shader=self._white, x=left, y=top
-                )
-                self._root.append(self._boxes[box])
+    def _add(self, item: Text | Box, bitmap: displayio.Bitmap, scale: int) -> None:
+        layer = self._layers[item] = displayio.Group(scale=scale, x=item[0], y=item[1])
+        layer.append(displayio.TileGrid(bitmap, pixel_shader=self._ink))
+        self._root.append(layer)

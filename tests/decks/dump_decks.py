@@ -4,7 +4,7 @@ import os
 import sys
 
 from companion.decks import ACTIVITIES, SOUNDS
-from companion.decks.library import Library, deck_names
+from companion.decks.library import Library, deck_labels
 
 for name in sorted(os.listdir(sys.argv[1])):
     folder = sys.argv[1] + "/" + name
@@ -12,7 +12,11 @@ for name in sorted(os.listdir(sys.argv[1])):
         library = Library(folder, kind)
         list(library.load())
         print(
-            name, kind, deck_names(folder, kind), library.index.fingerprint(), library.problem_count
+            name,
+            kind,
+            sorted(deck_labels(folder, kind)),
+            library.index.fingerprint(),
+            library.problem_count,
         )
         for problem in library.problems:
             print(*problem)

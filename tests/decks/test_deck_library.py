@@ -5,7 +5,7 @@ from deck_forms import CARDS, CLEAN
 from deck_support import HEADER, NATURE, cards, load, numbered, write
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
-from companion.decks.library import Library, deck_names
+from companion.decks.library import Library, deck_labels
 
 
 def test_decks_are_told_apart_by_their_header(tmp_path):
@@ -13,7 +13,9 @@ def test_decks_are_told_apart_by_their_header(tmp_path):
     write(tmp_path, CLEAN, "C.txt")
     write(tmp_path, "activity\nNap\n" + "x" * 70, "a.csv")
     write(tmp_path, CLEAN.encode("utf-16"), "d.csv")
-    names = [deck_names(str(tmp_path), kind) for kind in (SOUNDS, ACTIVITIES, ADVICE)]
+    names = [
+        list(deck_labels(str(tmp_path), kind).values()) for kind in (SOUNDS, ACTIVITIES, ADVICE)
+    ]
     assert names == [["b.csv", "C.txt"], ["a.csv"], []]
     library = load(tmp_path)
     assert len(cards(library)) == 2 * len(CARDS)
@@ -22,7 +24,7 @@ def test_decks_are_told_apart_by_their_header(tmp_path):
 
 def test_a_missing_folder_is_an_empty_library(tmp_path):
     library = load(tmp_path / "none")
-    assert deck_names(str(tmp_path / "none"), SOUNDS) == []
+    assert deck_labels(str(tmp_path / "none"), SOUNDS) == {}
     assert (cards(library), library.problems, library.index.changed()) == ([], [], False)
     assert library.index.card(0, 0) is None
 

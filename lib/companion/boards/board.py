@@ -51,7 +51,6 @@ class Board:
             value_when_pressed=False,
             interval=_SCAN_SECONDS,
             debounce_threshold=_STEADY_SCANS,
-            max_events=128,
         )
         self.key_events = self._scanner.events
         self._encoder = encoder

@@ -26,9 +26,9 @@ _LINE_EFFORT = 24
 Problem = namedtuple("Problem", ("file", "line", "cause"))  # line 0 is the whole file
 
 
-def deck_names(folder: str, kind: str) -> list[str]:
-    """The files whose header is of this kind. `letters.shown` fits a name to the font."""
-    names = []
+def deck_labels(folder: str, kind: str) -> dict[str, str]:
+    """The names of the files whose header is of this kind, by how the screen shows them."""
+    names = {}
     for deck in files.deck_files(folder)[: files.MAX_FILES]:
         try:
             with open(deck.path, "rb") as file:
@@ -36,8 +36,13 @@ def deck_names(folder: str, kind: str) -> list[str]:
         except READ_FAILURES:
             continue  # loading reports it
         if header and header.kind == kind:
-            names.append(deck.name)
+            names[short_name(shown(deck.name))] = deck.name
     return names
+
+
+def short_name(name: str) -> str:
+    """A file's name in two lines of a list at most."""
+    return name if len(name) <= 38 else name[:22] + "..." + name[-13:]
 
 
 class Library:

@@ -52,4 +52,4 @@ class Game:
         elif self.keeps_score:
             sitting.set_up()
         else:
-            sitting.play_again()
+            sitting.start()

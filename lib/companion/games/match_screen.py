@@ -132,7 +132,7 @@ class MatchScreen(Screen):
             self.act(key)
         elif key == keys.ROLL:
             self.table.sound(())
-            self.sitting.play_again()
+            self.sitting.start()
         else:
             raise Refusal(self.state.NEXT_STEP[WON])
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from companion.games.dealer import Dealer
     from companion.games.game import Game
-    from companion.games.set_up import SetUp
     from companion.screens.lists import Action
     from companion.table import Table
 
@@ -27,12 +26,12 @@ class Sitting:
         self._choose(table.save.settings.get(game.name, ("All",)))
 
     def set_up(self) -> None:
-        self._borrow_set_up(lambda set_up: set_up.show_options())
+        self._load("set_up", lambda module: module.set_up(self))
 
-    def play_again(self) -> None:
-        """A new match with the same options."""
+    def start(self) -> None:
+        """A new match with the chosen options, once its decks are read."""
         if self.game.deals(self.chosen) and (not self.dealer or self.dealer.index.changed()):
-            self._borrow_set_up(lambda set_up: set_up.start())
+            self.read_decks(None)
         else:
             self.begin()
 
@@ -56,19 +55,18 @@ class Sitting:
         else:
             enter()
 
-    def read_decks(self, then: Action) -> None:
-        """Index the decks for a match that is already under way."""
-        saved = self.game.keeps_score
-        self._borrow_set_up(lambda set_up: set_up.shuffle(then, saved), saved)
+    def read_decks(self, carry_on: Action | None) -> None:
+        def shuffle(module: Any) -> None:  # noqa: ANN401
+            self.table.show(module.ShufflingScreen(self, carry_on))
+
+        self._load("shuffling", shuffle, resuming=bool(carry_on) and self.game.keeps_score)
 
     def remember_options(self) -> None:
         self.table.save.remember(self.game.name, self._packed())
 
-    def _borrow_set_up(self, use: Callable[[SetUp], None], resuming: bool = False) -> None:
-        self.dealer = None  # there is no room for two indexes
-        path = "companion.games.set_up"
-        screen = LoadingScreen(self.table, path, lambda module: use(module.SetUp(self)), resuming)
-        self.table.show(screen)
+    def _load(self, name: str, then: Callable[[Any], None], resuming: bool = False) -> None:
+        self.dealer = None  # there is no room for it beside the deck reader
+        self.table.show(LoadingScreen(self.table, "companion.games." + name, then, resuming))
 
     # The deck is stored first, which leaves the end of the list for a game's new options.
 

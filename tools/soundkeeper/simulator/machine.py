@@ -95,7 +95,7 @@ class Simulator:
         return panel.frame() if panel else Image.new("1", (WIDTH, HEIGHT))
 
     def screen(self) -> list[str]:
-        return list(self.circuit.panel.lines) if self.circuit.panel else []
+        return self.circuit.panel.lines() if self.circuit.panel else []
 
     def leds(self) -> list[str]:
         sent = self.circuit.pixel_bytes  # green first

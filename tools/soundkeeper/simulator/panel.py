@@ -11,6 +11,7 @@ import terminalio
 from PIL import Image
 
 from soundkeeper.device import HEIGHT, WIDTH
+from soundkeeper.simulator.reading import read_text, text_lines
 
 # Blinka's private hooks are not in the board's type stubs, which are what mypy sees.
 _blinka: Any = displayio
@@ -68,7 +69,7 @@ class Panel:
 
     def __init__(self, on_refresh: Callable[[], None]) -> None:
         self.auto_refresh = True
-        self.lines: list[str] = []
+        self._shown: list[tuple[int, int, int, displayio.Bitmap]] = []
         self._on_refresh = on_refresh
         self._bus = _PictureBus()
         self._display = _BusDisplay(self._bus, b"", width=WIDTH, height=HEIGHT, auto_refresh=False)
@@ -85,21 +86,13 @@ class Panel:
 
     def refresh(self) -> None:
         self._display.refresh()
-        self.lines = self._read_labels()
+        self._shown = [(item.x, item.y, item.scale, item[0].bitmap) for item in self.root_group]
         self._on_refresh()
 
     def frame(self) -> Image.Image:
         return self._bus.picture.convert("1", dither=Image.Dither.NONE)
 
-    def _read_labels(self) -> list[str]:
-        labels = [layer for layer in self.root_group if getattr(layer, "text", "")]
-        return text_lines([(*label.anchored_position, label.scale, label.text) for label in labels])
-
-
-def text_lines(texts: list[tuple[int, int, int, str]]) -> list[str]:
-    """Join the pieces of text that share a row, with the gaps between them as spaces."""
-    rows: dict[int, tuple[int, str]] = {}
-    for left, top, scale, words in sorted(texts):
-        start, line = rows.get(top, (left, ""))
-        rows[top] = start, line.ljust((left - start) // (6 * scale)) + words
-    return [line for _, (_, line) in sorted(rows.items())]
+    def lines(self) -> list[str]:
+        """The text that the last refresh drew, read from the pixels of its bitmaps."""
+        pieces = [(left, top, scale, read_text(bitmap)) for left, top, scale, bitmap in self._shown]
+        return text_lines([piece for piece in pieces if piece[3]])

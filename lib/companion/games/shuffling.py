@@ -1,0 +1,81 @@
+"""Reads the decks behind a progress bar, and reports what was skipped. Out of memory in play."""
+
+from __future__ import annotations
+
+from companion.decks.library import Library, deck_labels, short_name
+from companion.games.dealer import Dealer
+from companion.screens.lists import TextScreen
+from companion.screens.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.games.sitting import Sitting
+    from companion.scene import Scene
+    from companion.screens.lists import Action
+
+_BAR_STEPS = 10  # each costs a refresh
+
+
+class ShufflingScreen(Screen):
+    working = True
+
+    def __init__(self, sitting: Sitting, carry_on: Action | None) -> None:
+        """`carry_on` returns to a match under way, with no report. Without it, a new one begins."""
+        super().__init__(sitting.table)
+        self.uses_saved_match = bool(carry_on) and sitting.game.keeps_score
+        self._sitting = sitting
+        self._carry_on = carry_on
+        folder, kind, label = (
+            self.table.content_folder,
+            sitting.game.deck_kind,
+            sitting.chosen["Deck"],
+        )
+        only = "" if label == "All" else deck_labels(folder, kind).get(label, "")
+        self._library = Library(folder, kind, only)
+        self._percentages = self._library.load()
+        self._steps = 0
+
+    def ignores(self, key: int) -> bool:
+        """Impatient presses would otherwise roll the die and start the clock."""
+        return True
+
+    def tick(self) -> None:
+        if not self.table.drawn:
+            return
+        try:
+            steps = next(self._percentages) * _BAR_STEPS // 100
+        except StopIteration:
+            self._finish()
+            return
+        if steps != self._steps:
+            self._steps = steps
+            self.table.redraw()
+
+    def describe(self, scene: Scene) -> None:
+        scene.headline("Shuffling")
+        scene.track(10, 46, 108, 6, self._steps, _BAR_STEPS)
+
+    def _finish(self) -> None:
+        sitting, library = self._sitting, self._library
+        sitting.dealer = Dealer(library.index, sitting.game.deck_kind, self.table)
+        enough = library.index.total() >= sitting.game.fewest_cards
+        if self._carry_on:
+            self._carry_on()
+        elif enough and not library.problem_count:
+            sitting.begin()
+        else:
+            prompt = "Knob: more ROLL: play" if enough else "Too few cards. ROLL"
+            go_on = sitting.begin if enough else sitting.set_up
+            self.table.show(TextScreen(self.table, _report(library), prompt, go_on, sitting.set_up))
+
+
+def _report(library: Library) -> list[str]:
+    paragraphs = [f"{library.index.total()} ok, {library.problem_count} skipped"]
+    for file, line, cause in library.problems:
+        place = short_name(file) + (f" line {line}" if line else "")
+        paragraphs.append(f"{place}: {cause}")
+    if library.problem_count > len(library.problems):
+        paragraphs.append("For the rest, run soundkeeper check.")
+    if not library.index.total():
+        paragraphs.append("Put a deck in content/ on the drive.")
+    return paragraphs
