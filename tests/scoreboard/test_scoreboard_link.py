@@ -1,5 +1,6 @@
 """Connecting, and everything that can go wrong between the device and the page."""
 
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -139,3 +140,10 @@ def test_it_finds_a_restarted_simulator(new_room):
             room.page.clock.fast_forward(1000)
         room.player.start(SOUND)
         assert room.view()["game"] == SOUND
+
+
+def test_the_manual_names_every_field_that_the_firmware_sends(room):
+    manual = (PAGE.parent / "docs" / "scoreboard.md").read_text(encoding="utf-8")
+    example = json.loads(manual.partition("```json")[2].partition("```")[0])
+    assert example.keys() == room.status().keys()
+    assert [field for field in example if f"\n| `{field}` |" not in manual] == []
