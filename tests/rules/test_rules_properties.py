@@ -1,0 +1,131 @@
+"""What holds after every step of seeded random matches, in every game."""
+
+import json
+from collections import namedtuple
+from functools import cache
+
+import pytest
+from random_matches import GAMES, UNDO, random_match
+from rules_support import SCREEN_COLUMNS, snapshot
+
+from rules import plan, round_log, sound
+from rules.match import Match
+from rules.moves import CONFIRM, CORRECT, DEAL, Refusal, kind_of
+
+SEEDS, LENGTH = 16, 1000
+
+# `before` and `after` are snapshots; `result` is what undo returned, or a refusal's reason.
+Step = namedtuple("Step", "kind value before after result refused edits")
+every_game = pytest.mark.parametrize("name", GAMES)
+
+
+@cache
+def matches(name):
+    """Settings and steps for each seed. Anything but a Refusal fails whichever test asked."""
+    played = []
+    for seed in range(SEEDS):
+        settings, moves = random_match(name, seed, LENGTH)
+        match, steps = Match(GAMES[name](**settings)), []
+        before = snapshot(match)
+        for kind, value in moves:
+            edits, refused = [], False
+            match.on_edit = edits.append
+            try:
+                result = match.undo(value) if kind == UNDO else match.play(kind, value)
+            except Refusal as refusal:
+                result, refused = refusal.reason, True
+            after = snapshot(match)
+            steps.append(Step(kind, value, before, after, result, refused, edits))
+            before = after
+        played.append((settings, steps))
+    return played
+
+
+def steps_of(name, refused=False):
+    return [step for _, steps in matches(name) for step in steps if step.refused == refused]
+
+
+def fields(name, shot):
+    return dict(zip(GAMES[name].FIELDS, shot[0], strict=True))
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds", "phases"), [("sound", 15, 6), ("plan", 11, 6), ("party", 4, 2)]
+)
+def test_random_moves_never_crash_and_reach_every_move_and_phase(name, kinds, phases):
+    assert len({step.kind for step in steps_of(name)} - {UNDO}) == kinds
+    assert len({fields(name, step.after)["phase"] for step in steps_of(name)}) == phases
+
+
+@every_game
+def test_a_refusal_changes_nothing_and_its_reason_fits(name):
+    for step in steps_of(name, refused=True):
+        assert (step.after, step.edits) == (step.before, [])
+        assert 0 < len(step.result) <= SCREEN_COLUMNS
+
+
+def test_sound_totals_equal_the_log():
+    for step in steps_of("sound"):
+        game = fields("sound", step.after)
+        log = [round_log.Entry(*entry) for entry in game["log"]]
+        assert min(game["scores"] + game["steals"] + game["uncuffs"]) >= 0
+        if len(log) < round_log.MAX_ENTRIES:
+            standing = [entry for entry in log if not entry.struck]
+            for team, banked in enumerate(game["banked"]):
+                gain = sum(entry.points for entry in standing if entry.teams & 1 << team)
+                assert game["scores"][team] == banked + gain
+            mistakes = (round_log.PASSED, round_log.FOULED)
+            assert game["penalties"] == sum(e.points for e in standing if e.what in mistakes)
+
+
+def test_plan_totals_move_only_with_the_ranking():
+    for step in steps_of("plan"):
+        before, after = fields("plan", step.before), fields("plan", step.after)
+        expected = list(before["scores"])
+        if step.kind == plan.RANK:
+            expected[step.value] += 5 - len(before["ranking"])
+        elif step.kind == plan.ABANDON:
+            for place, seat in enumerate(before["ranking"]):
+                expected[seat] = max(0, expected[seat] - (5 - place))
+        elif step.kind == CORRECT:
+            expected[step.value & 7] = step.value >> 3
+        assert step.kind == UNDO or after["scores"] == expected
+        assert after["turn"] not in after["ranking"]
+
+
+@every_game
+def test_undo_restores_the_state_before_apart_from_the_clock(name):
+    dealing, timed = ((DEAL,), False) if name == "plan" else ((DEAL, sound.SWITCH), True)
+    for _, steps in matches(name):
+        done = []
+        for step in steps:
+            if step.refused or step.kind in dealing or (timed and step.kind == sound.TIME):
+                continue
+            if step.kind != UNDO:
+                done.append(step)
+                continue
+            undone = done.pop()
+            if name == "plan" and (undone.kind, step.result) == (CONFIRM, plan.ABANDON):
+                undone = done.pop()
+            expected, last = fields(name, undone.before), fields(name, step.before)
+            if name == "sound" and expected["phase"] == "live" and last["phase"] != "live":
+                expected.update(phase="review", buzzed=True)
+            assert (step.result, fields(name, step.after)) == (undone.kind, expected)
+
+
+@every_game
+def test_replay_gives_the_same_match_from_any_save_and_the_edits_since(name):
+    for settings, steps in matches(name):
+        for start in range(0, LENGTH, 150):
+            for end in (start + 1, start + 70, LENGTH):
+                _, base, moves = json.loads(json.dumps(steps[start].before))
+                copy = Match(GAMES[name](**settings))
+                copy.restore(base, moves + [e for step in steps[start:end] for e in step.edits])
+                assert snapshot(copy) == steps[end - 1].after
+
+
+@every_game
+def test_the_history_stays_bounded(name):
+    histories = [step.after[2] for step in steps_of(name)]
+    assert max(map(len, histories)) == 300
+    assert max(sum(kind_of(move) == CONFIRM for move in moves) for moves in histories) <= 1
