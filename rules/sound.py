@@ -170,7 +170,9 @@ class SoundGame(Performance):
 
     def has_open_card(self) -> bool:
         """After the buzzer the device deals no more, so only its last card can still be entered."""
-        return self.phase == LIVE or not self.dealing or self.card is not None
+        # A claim can always be judged, even if the deck had gone and no card was dealt for it.
+        claimed = self.stealing or self.guessers
+        return self.phase == LIVE or not self.dealing or bool(self.card or claimed)
 
     def why_no_claim(self, team: int) -> str | None:
         """Why `team` may not steal, or be named for an All-in card; None if it may."""

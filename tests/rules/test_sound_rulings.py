@@ -152,3 +152,11 @@ def test_the_hard_mode_settings_are_independent():
 def test_an_all_in_needs_no_lifelines():
     match = sound_match(*GO_ALL_IN, (GUESS, B), (SCORE, 2), lifelines=False)
     assert match.state.scores == [0, 2]
+
+
+def test_a_claim_open_at_the_buzzer_can_be_judged_although_the_deck_had_gone():
+    deck_gone = [(DEAL, CARD), PASS]
+    stealing = [*GO, *deck_gone, (STEAL, B), TIME]
+    assert sound_match(*stealing, (SCORE, 2), CONFIRM).state.scores == [0, 3]
+    assert sound_match(*stealing, PASS, CONFIRM).state.steals == [2, 1]
+    assert sound_match(*GO_ALL_IN, *deck_gone, (GUESS, B), TIME, (SCORE, 2)).state.scores == [0, 2]
