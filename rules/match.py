@@ -6,7 +6,7 @@ memory stay bounded however long a game lasts.
 
 from __future__ import annotations
 
-from rules.moves import CONFIRM, DROP, State, kind_of, move, value_of
+from rules.moves import CONFIRM, DROP, NO_SUCH_MOVE, State, kind_of, move, require, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ class Match(Generic[GameState]):
         self.moves = []
         self._round_start = self._foldable = 0
         for edit in edits:
+            require(edit >= 0 or (edit == DROP and self.moves), NO_SUCH_MOVE)
             self._record(edit)
         self._replay()
 

@@ -116,7 +116,7 @@ class PlanGame(State):
     def why_no_rank(self, seat: int) -> str | None:
         if self.phase != RANKING:
             return self.NEXT_STEP[self.phase]
-        if seat >= len(self.scores):
+        if not 0 <= seat < len(self.scores):
             return EMPTY_SEAT
         if seat == self.turn:
             return IS_PLANNER
@@ -128,7 +128,7 @@ class PlanGame(State):
         """Why `seat` may not trade in now or, with no seat, why nobody may."""
         if self.phase in (RANKING, WON):
             return GAME_OVER if self.phase == WON else NO_TRADE_NOW
-        if seat is not None and seat >= len(self.scores):
+        if seat is not None and not 0 <= seat < len(self.scores):
             return EMPTY_SEAT
         return ALREADY_TRADED if seat in self.traded else None
 
@@ -174,7 +174,7 @@ class PlanGame(State):
     def _pick(self, activity: int) -> None:
         self._require_open_choice()
         require(self.todo or self.phase == LOCKING, self.NEXT_STEP[ADVISING])
-        require(activity < LIST_LENGTH, PICK_FIRST)
+        require(activity < (len(self.todo) or LIST_LENGTH), PICK_FIRST)
         require(activity != self.pick, ALREADY_PICKED)
         self.pick = activity
         self.phase = ADVISING

@@ -178,7 +178,7 @@ class SoundGame(Performance):
         """Why `team` may not steal, or be named for an All-in card; None if it may."""
         if self.phase not in (LIVE, REVIEW):
             return self.NEXT_STEP[self.phase]
-        if team >= len(self.scores):
+        if not 0 <= team < len(self.scores):
             return NO_SUCH_TEAM
         if team in self.stealing or team in self.guessers:
             return ALREADY_IN

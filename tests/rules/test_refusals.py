@@ -121,3 +121,20 @@ def test_a_correction_for_nobody_is_refused(side):
 def test_a_bad_setting_is_named(game, settings, message):
     with pytest.raises(ValueError, match=f"^{message}$"):
         game(**settings)
+
+
+def test_the_queries_do_not_take_minus_one_for_the_last_side():
+    assert sound_match(*GO).state.why_no_claim(-1) == "No such team"
+    assert plan_match(*TO_RANKING).state.why_no_rank(-1) == "That seat is empty"
+    assert plan_match().state.why_no_trade(-1) == "That seat is empty"
+
+
+def test_only_a_dealt_activity_can_be_picked():
+    assert_refused(plan_match(BEST, *LIST[:2]), (plan.PICK, 2), "Pick with a top key")
+
+
+@pytest.mark.parametrize("edits", [[moves.DROP], [-15], [moves.move(ROLL), moves.DROP, moves.DROP]])
+def test_restore_refuses_edits_that_no_match_made(edits):
+    match = sound_match()
+    with pytest.raises(moves.Refusal, match="No such move"):
+        match.restore(match.base, edits)
