@@ -55,7 +55,7 @@ def refuse_if(reason: str | None) -> None:
 
 def require_setting(name: str, value: int, lowest: int, highest: int) -> None:
     if not (isinstance(value, int) and lowest <= value <= highest):
-        raise ValueError(f"{name} must be from {lowest} to {highest}, not {value}")
+        raise ValueError(f"{name} must be from {lowest} to {highest}, not " + repr(value))
 
 
 def move(kind: int, value: int = 0) -> int:

@@ -299,8 +299,9 @@ class SoundGame(Performance):
         self.by_lot = self.by_lot or value >= BY_LOT
 
     def _guess(self, team: int) -> None:
-        refuse_if(self.why_no_claim(team))
+        self._require_phase(LIVE, REVIEW)
         require(self.face == ALL_IN, ONLY_IN_ALL_IN)
+        refuse_if(self.why_no_claim(team))
         self.guessers.append(team)
 
     def _time(self, _: int) -> None:

@@ -138,3 +138,13 @@ def test_restore_refuses_edits_that_no_match_made(edits):
     match = sound_match()
     with pytest.raises(moves.Refusal, match="No such move"):
         match.restore(match.base, edits)
+
+
+def test_a_setting_given_as_text_is_quoted():
+    with pytest.raises(ValueError, match="teams must be from 2 to 4, not '2'"):
+        sound.SoundGame(teams="2")
+
+
+def test_a_guess_outside_an_all_in_is_not_blamed_on_the_lifelines():
+    assert_refused(sound_match(*GO, lifelines=False), (GUESS, B), "Only in an All-in")
+    assert_refused(sound_match(*GO), (GUESS, 0), "Only in an All-in")
