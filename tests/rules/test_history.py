@@ -103,3 +103,9 @@ def test_the_saved_format_keeps_its_fields_in_order():
         "phase card",
     ]
     assert Match(party.Party()).base == ["ready", None]
+
+
+def test_restoring_replaces_a_match_already_in_play():
+    match, used = sound_match(*GO, FOUL, *END), sound_match(*GO, (SCORE, 3), *END)
+    used.restore(match.base, match.moves)
+    assert snapshot(used) == snapshot(match)

@@ -16,8 +16,9 @@ def party(*moves):
 
 
 def test_party_play_is_a_card_the_timer_and_the_next_card():
-    match = party((DEAL, FIRST), START, NEXT, (DEAL, SECOND))
-    assert (match.state.phase, match.state.card) == ("live", SECOND)
+    match = party((DEAL, FIRST), START, NEXT)
+    assert (match.state.phase, match.state.card) == ("live", None)
+    assert play(match, (DEAL, SECOND)).state.card == SECOND
     game = play(match, TIME).state
     assert (game.phase, game.card, game.scores, game.winner) == ("ready", None, [], None)
 

@@ -108,6 +108,7 @@ def test_nobody_is_ranked_twice():
 @pytest.mark.parametrize("face", range(5))
 def test_wild_becomes_any_of_the_other_five(face):
     match = plan_match((ROLL, plan.WILD))
+    assert match.state.face == plan.WILD
     assert_refused(match, CARDS_IN, "Choose the advice")
     assert_refused(match, (CHOOSE, plan.WILD), "No such value")
     game = play(match, (CHOOSE, face)).state

@@ -96,7 +96,7 @@ def test_a_value_that_is_no_value_is_refused(value):
     assert_refused(sound_match(), (ROLL, value), "No such value")
 
 
-@pytest.mark.parametrize(("points", "ticket"), [(0, 1), (4, 1), (1, -1)])
+@pytest.mark.parametrize(("points", "ticket"), [(0, 1), (4, 1), (5, 1), (1, -1)])
 def test_a_card_that_cannot_exist_is_refused(points, ticket):
     match = sound_match(*GO)
     assert_refused(match, lambda: match.play(DEAL, sound.card(points, ticket)), "No such value")

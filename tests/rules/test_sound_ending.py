@@ -4,6 +4,7 @@ import pytest
 from rules_support import (
     END,
     GO,
+    GO_ALL_IN,
     GO_TIE,
     A,
     B,
@@ -49,6 +50,7 @@ def test_only_the_tied_teams_can_win_the_tie_breaker():
 def test_the_first_right_answer_wins_at_once_for_no_points():
     game = play(tie_breaker(33, 30), *GO_TIE, (GUESS, B), (SCORE, 3)).state
     assert (game.winner, game.phase, game.scores) == (B, "won", [33, 30])
+    assert game.tied == []
 
 
 def test_a_tie_breaker_has_no_penalties_or_lifelines():
@@ -62,6 +64,7 @@ def test_a_tie_breaker_has_no_penalties_or_lifelines():
 def test_tied_teams_that_answer_together_stay_tied_and_the_rest_drop_out():
     match = play(tie_breaker(30, 31, 32, 33), *GO_TIE, (GUESS, C), (GUESS, A), (SCORE, 1))
     assert (match.state.tied, match.state.phase) == ([A, C], "live")
+    assert_refused(match, (SCORE, 1), "Who? Team key first")
     assert_refused(match, (GUESS, D), "Only tied teams")
     assert play(match, *END).state.tied == [A, C]
 
@@ -95,3 +98,9 @@ def test_a_correction_adds_nobody_to_a_tie():
 def test_play_goes_on_if_corrections_leave_nobody_at_the_target():
     game = play(tie_breaker(30, 30), correct(A, 20), correct(B, 20), *GO_TIE, *END).state
     assert (game.tied, game.phase, game.winner) == ([], "roll", None)
+
+
+def test_a_win_leaves_no_card_or_claim_open():
+    dealt = (sound.DEAL, sound.card(1, 7))
+    game = sound_match(correct(A, 30), *GO_ALL_IN, dealt, (GUESS, B), *END).state
+    assert (game.winner, game.card, game.guessers) == (A, None, [])

@@ -71,6 +71,7 @@ def test_steals_ordered_by_lot_are_marked_until_they_are_judged():
     match = sound_match(*GO, (STEAL, C + sound.BY_LOT), (STEAL, B + sound.BY_LOT), teams=3)
     assert (match.state.stealing, match.state.by_lot) == ([C, B], True)
     assert not play(match, PASS, PASS, (STEAL, B)).state.by_lot
+    assert not play(match, (STEAL, C + sound.BY_LOT), (SCORE, 1)).state.by_lot
 
 
 def test_a_steal_open_at_the_buzzer_is_judged_before_the_round_is_confirmed():
