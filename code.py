@@ -1,10 +1,9 @@
 """Soundkeeper starts here."""
 
 import supervisor
-
-from companion import boards, faults
+from companion import boards, lifecycle
 
 # Computers write to the drive unasked, and a reload would interrupt the match.
 supervisor.runtime.autoreload = False
 
-faults.run_guarded(boards.connect())
+lifecycle.run(boards.connect())

@@ -46,7 +46,7 @@ ADVISING = "advise"
 RANKING = "rank"
 
 EMPTY_SEAT = "That seat is empty"
-IS_PLANNER = "That's the Planner"
+IS_PLANNER = "That is the Planner"
 ALREADY_RANKED = "Already ranked"
 RANKING_FULL = "All ranked: ROLL"
 RANKING_OPEN = "Rank them all first"

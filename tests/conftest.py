@@ -10,6 +10,8 @@ from soundkeeper.drive import FIRMWARE_ROOT, library_files, make_firmware_import
 
 SUPPORT = Path(__file__).parent / "support"
 
+# `python -m pytest` puts the checkout first, where code.py would shadow the `code` that pdb needs.
+sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != FIRMWARE_ROOT]
 make_firmware_importable()
 sys.path.append(str(SUPPORT))
 pytest.register_assert_rewrite("player")

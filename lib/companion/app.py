@@ -3,37 +3,32 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_ms
+from micropython import const
 
 from companion import gestures
-from companion.save import CRASHED
-from companion.scene import PROMPT_ROW, Scene
-from companion.screens.home import go_home
+from companion.scene import Scene
 from companion.status import StatusPort
-from companion.table import Table
 from companion.timer import Timer
 from rules.moves import Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.boards.board import Board
+    from companion.table import Table
 
-IDLE_MS = 5 * 60 * 1000
-_REST_MS = 10
-_LONGEST_SLICE_MS = 60  # drawing waits this close to the buzzer, which must not be late
+_IDLE_MS = const(5 * 60 * 1000)
+_REST_MS = const(10)
+_LONGEST_SLICE_MS = const(60)  # drawing waits this close to the buzzer, which must not be late
 
 
 class App:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, table: Table) -> None:
         self._board = board
         self._gestures = gestures.Gestures(board)
         self._status = StatusPort(board.status_port)
         self._idle = Timer()  # the device is dark once it runs out
-        self.table = table = Table(board, ticks_ms())
-        if board.woke_from_hang() and table.save.unfinished:
-            table.save.note(CRASHED)
-        go_home(table)
-        table.say(table.save.problem, until_pressed=True)
-        self._idle.start(table.now, IDLE_MS)
+        self.table = table
+        self._idle.start(table.now, _IDLE_MS)
 
     def run(self) -> None:
         while True:
@@ -66,7 +61,7 @@ class App:
             table.screen.release(values[0])
             return
         was_dark = not self._idle.running
-        self._idle.start(table.now, IDLE_MS)
+        self._idle.start(table.now, _IDLE_MS)
         table.redraw()
         if was_dark:
             return
@@ -100,17 +95,13 @@ class App:
 
     def _watch_idleness(self, now: int) -> None:
         if self.table.screen.ms_to_buzzer() is not None:
-            self._idle.start(now, IDLE_MS)
+            self._idle.start(now, _IDLE_MS)
         elif self._idle.expire(now):
             self.table.redraw()
 
     def _describe(self, now: int) -> None:
         table = self.table
-        scene = Scene()
-        if self._idle.running:
-            table.screen.describe(scene)
-            warning = "Saving has paused" if table.save.paused else ""
-            scene.put(PROMPT_ROW, 0, table.notice or warning or scene.prompt)
+        scene = table.scene() if self._idle.running else Scene()
         table.lights.show(scene, now)
         self._board.display.show(scene)
         table.outdated = False

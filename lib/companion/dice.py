@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 _WORD = 0xFFFFFFFF
 _GOLDEN_RATIO = 0x9E3779B9
-_FEISTEL_ROUNDS = 4
+_FEISTEL_ROUNDS = const(4)
 
 
 def _mix(word: int) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from adafruit_debouncer import Button
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from companion import keys
 
@@ -15,13 +16,13 @@ if TYPE_CHECKING:
     Gesture = tuple[int, int, list[int]]
 
 PRESS, RELEASE, TURN, PUSH, HOLD = range(5)
-HOLD_MS = 700
+_HOLD_MS = const(700)
 
 
 class Gestures:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._position = board.knob_position()
+        self._position = 0
         self._knob_is_down = False
         self._knob_down_at: int | None = None  # None once the push has become a hold
         # A debouncer on the pin would miss a push made during a redraw, so this one is fed the
@@ -29,7 +30,7 @@ class Gestures:
         self._knob = Button(
             lambda: self._knob_is_down,
             value_when_pressed=True,
-            long_duration_ms=HOLD_MS,
+            long_duration_ms=_HOLD_MS,
             interval=0,
         )
 
@@ -62,7 +63,7 @@ class Gestures:
         if self._knob.pressed:
             self._knob_down_at = at
         elif self._knob.released and self._knob_down_at is not None:
-            held = ticks_diff(at, self._knob_down_at) >= HOLD_MS
+            held = ticks_diff(at, self._knob_down_at) >= _HOLD_MS
             self._knob_down_at = None
             gestures.append((HOLD if held else PUSH, at, []))
 

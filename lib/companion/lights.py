@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from adafruit_ticks import ticks_diff
+from micropython import const
 
 from companion import colours, keys
 from companion.scene import ALARM, STEADY
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 # within what a USB port supplies.
 BRIGHTNESS_LEVELS = (1 / 16, 2 / 16, 5 / 16, 7 / 16, 9 / 16)
 
-_FLASH_MS = 120
-_BLINK_MS = 70
-_EFFECT_STEP_MS = 250  # the alarm flashes at 2 Hz, under the 3 Hz that can trigger seizures
+_FLASH_MS = const(120)
+_BLINK_MS = const(70)
+_EFFECT_STEP_MS = const(250)  # the alarm flashes at 2 Hz, under the 3 Hz that can trigger seizures
 _PULSE_HALVINGS = (0, 1, 2, 1)
 _HALVED_MASKS = (0xFFFFFF, 0x7F7F7F, 0x3F3F3F)
 

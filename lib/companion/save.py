@@ -4,30 +4,29 @@ from __future__ import annotations
 
 import json
 
-from companion import journal, varint
+from micropython import const
+
+from companion import varint
+from companion.games import CATALOGUE
 from rules.moves import DROP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from companion.journal import Journal
     from rules.match import Match
 
 # A record is a list of these numbers. 0 to 7 mean a card drawn from that pile.
 PILES = 8
-_DROPPED, CLOCK_STARTED, FINISHED, REOPENED, CRASHED = range(8, 13)
-_FIRST_MOVE = 16
+_DROPPED, CLOCK_STARTED, FINISHED, REOPENED, _CRASHED = range(8, 13)
+_FIRST_MOVE = const(16)
 
 CLOCK_MARK_MS = 4000  # a resumed round gains less than this
-MAX_CRASHES = 3
+_MAX_CRASHES = const(3)
 
-_ROOM_FOR_A_GAME = 3400
-_ROOM_FOR_A_ROUND = 320
-_FAULTS = {
-    journal.DAMAGED: "Part of save was lost",
-    journal.UNREADABLE: "Could not read a save",
-    journal.NEWER: "Save is too new",
-}
+_ROOM_FOR_A_GAME = const(3400)
+_ROOM_FOR_A_ROUND = const(320)
 
 
 class SavedMatch:
@@ -46,31 +45,33 @@ class SavedMatch:
 class Save:
     """Changes gather here, and `commit` writes them as one record."""
 
-    def __init__(self, log: journal.Journal) -> None:
+    def __init__(self, journal: Journal) -> None:
         self.settings: dict[str, Any] = {}
         self.drawn = [0] * PILES
         self.match: SavedMatch | None = None
         self.paused = False  # the sector filled up while a clock ran
-        self._journal = log
+        self._journal = journal
         self._live: Match[Any] | None = None
         self._entries: list[int] = []
         self._marks = 0
         self._needs_snapshot = False
         self._room_wanted = 0
-        self._load()
 
-    @property
-    def unfinished(self) -> SavedMatch | None:
-        """The match to offer, if any."""
+    def can_resume(self) -> bool:
         match = self.match
-        return match if match and not match.finished and match.crashes < MAX_CRASHES else None
+        if match is None or match.finished:
+            return False
+        return match.crashes < _MAX_CRASHES and match.game in dict(CATALOGUE)
 
-    @property
-    def problem(self) -> str:
-        """What to tell the table at power-on."""
-        if self.match and not self.match.finished and not self.unfinished:
-            return "Could not resume game"
-        return _FAULTS.get(self._journal.fault, "")
+    def count_crash(self) -> None:
+        """Written alone and at once, as whatever else was waiting may be half done."""
+        self.apply(_CRASHED)
+        if not self._journal.append(varint.encode([_CRASHED])):
+            self._needs_snapshot = True
+
+    def make_room_to_resume(self) -> None:
+        self._needs_snapshot = self._needs_snapshot or not self._journal.is_sound()
+        self._room_wanted = _ROOM_FOR_A_ROUND
 
     def remember(self, name: str, value: object) -> None:
         if self.settings.get(name) != value:
@@ -98,10 +99,9 @@ class Save:
         self._live = match
         if match:
             match.on_edit = lambda edit: self.note(_entry_for(edit))
-            self._room_wanted = _ROOM_FOR_A_ROUND
 
     def note(self, entry: int) -> None:
-        self._apply(entry)
+        self.apply(entry)
         self._entries.append(entry)
 
     def mark_clock(self, elapsed_ms: int) -> None:
@@ -130,15 +130,15 @@ class Save:
         """Leave everything saved, and enough blank bytes for what comes next."""
         room = max(self._room_wanted, _ROOM_FOR_A_ROUND)
         self._room_wanted = 0
-        if saved and self._journal.free >= room:
+        if saved and self._journal.free() >= room:
             return
         snapshot = self._snapshot()
-        if self._journal.free - len(snapshot) >= room:
-            self._journal.append_snapshot(snapshot)
-        else:
-            self._journal.erase_to(snapshot)
+        if self._journal.free() - len(snapshot) < room:
+            self._journal.erase()
+        self._journal.append_snapshot(snapshot)
 
-    def _apply(self, entry: int) -> None:
+    def apply(self, entry: int) -> None:
+        """Take in an entry that is new, or read back from the journal."""
         match = self.match
         if entry < PILES:
             self.drawn[entry] += 1
@@ -147,10 +147,10 @@ class Save:
         elif entry >= _FIRST_MOVE or entry == _DROPPED:
             match.crashes = 0
             if self._live is None:
-                match.edits.append(_edit_for(entry))
+                match.edits.append(DROP if entry == _DROPPED else entry - _FIRST_MOVE)
         elif entry == CLOCK_STARTED:
             match.clock_marks = 0
-        elif entry == CRASHED:
+        elif entry == _CRASHED:
             match.crashes += 1
         elif entry in (FINISHED, REOPENED):
             match.finished = entry == FINISHED
@@ -169,27 +169,6 @@ class Save:
         edits = varint.encode([_entry_for(edit) for edit in self._edits()])
         return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + edits
 
-    def _load(self) -> None:
-        records = self._journal.read()
-        if not records:
-            return
-        text, edits = records.pop(0).split(b"\n", 1)
-        fields = json.loads(text.decode())
-        self.settings, self.drawn = fields["settings"], fields["drawn"]
-        if "match" in fields:
-            match = self.match = SavedMatch(*fields["match"][:3])
-            match.clock_marks, match.finished, match.crashes = fields["match"][3:6]
-            match.edits = [_edit_for(entry) for entry in varint.decode(edits)]
-        for record in records:
-            for entry in varint.decode(record):
-                self._apply(entry)
-            if self.match and not record:
-                self.match.clock_marks += 1
-
 
 def _entry_for(edit: int) -> int:
     return _DROPPED if edit == DROP else edit + _FIRST_MOVE
-
-
-def _edit_for(entry: int) -> int:
-    return DROP if entry == _DROPPED else entry - _FIRST_MOVE

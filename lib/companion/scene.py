@@ -20,7 +20,7 @@ STEADY, PULSE, ALARM = range(3)
 
 # Glyphs have two blank rows on top, so large type can start above its row without touching.
 _LARGE_TOP = {2: 13, 3: 7}
-_LARGE_LINE_TOPS = {1: (19,), 2: (7, 29)}
+_LARGE_LINE_TOPS = {1: (19,), 2: (8, 30)}
 
 
 class Scene:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 
+from micropython import const
+
 from companion.timer import Timer
 
 TYPE_CHECKING = False
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
     Status = dict[str, Any]
 
-_HEARTBEAT_MS = 800  # leaves room for a redraw within the promised second
+_HEARTBEAT_MS = const(800)  # leaves room for a redraw within the promised second
 
 
 def status_of(table: Table) -> Status:
@@ -60,28 +62,28 @@ class StatusPort:
     def __init__(self, port: Serial | None) -> None:
         self.outdated = True
         self._port = port
-        self._heard = False
-        self._unsent = b""
+        self._unsent: bytes | None = None  # None while nobody listens
         self._heartbeat = Timer()
 
     def send_some(self, table: Table) -> bool:
         """True if the listener is keeping up and more of the line remains."""
         port = self._port
-        if port is None or not port.connected:
-            self._heard = False
+        if port is None:
             return False
-        if not self._heard:
-            # Whatever the last listener left unread is half a line, and old.
-            port.reset_output_buffer()
-            self._heard = self.outdated = True
-            self._unsent = b""
+        if not port.connected:
+            if self._unsent is not None:
+                # What the listener left unread is half a line, and would be old for the next.
+                port.reset_output_buffer()
+            self._unsent, self.outdated = None, True
+            return False
         if self._heartbeat.expire(table.now):
             self.outdated = True
         if self.outdated and not self._unsent:
             self.outdated = False
             self._heartbeat.start(table.now, _HEARTBEAT_MS)
             self._unsent = json.dumps(status_of(table), separators=(",", ":")).encode() + b"\n"
-        taken = port.write(self._unsent) if self._unsent else 0
-        if taken:
-            self._unsent = self._unsent[taken:]
+        if not self._unsent:
+            return False
+        taken = port.write(self._unsent) or 0
+        self._unsent = self._unsent[taken:]
         return bool(taken and (self._unsent or self.outdated))

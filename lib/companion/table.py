@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from adafruit_ticks import ticks_ms
+from micropython import const
+
 from companion import options
 from companion.dice import Dice
-from companion.journal import Journal
 from companion.lights import BRIGHTNESS_LEVELS, Lights
 from companion.options import ON_OFF, Option
-from companion.save import Save
+from companion.scene import PROMPT_ROW, Scene
 from companion.screens.screen import Screen
 from companion.speaker import Speaker
 from companion.timer import Timer
@@ -15,6 +17,7 @@ from companion.timer import Timer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.boards.board import Board
+    from companion.save import Save
     from companion.speaker import Tune
 
 DEVICE_OPTIONS = (
@@ -23,17 +26,17 @@ DEVICE_OPTIONS = (
     Option("10s warning", "Off", ON_OFF),
 )
 
-_NOTICE_MS = 2500
+_NOTICE_MS = const(2500)
 
 
 class Table:
-    def __init__(self, board: Board, now: int) -> None:
-        self.now = now  # while a gesture is handled, the time when it was made
+    def __init__(self, board: Board, save: Save) -> None:
+        self.now = ticks_ms()  # while a gesture is handled, the time when it was made
         self.content_folder = board.content_folder
         self.dice = Dice(board.seed())
         self.lights = Lights(board)
         self.speaker = Speaker(board)
-        self.save = Save(Journal(board.memory))
+        self.save = save
         self.settings = options.unpack(DEVICE_OPTIONS, self.save.settings.get("device", ()))
         self.screen = Screen(self)
         self.outdated = True  # the screen must describe itself again
@@ -72,6 +75,13 @@ class Table:
         self._event_count += 1
         self.event = {"n": self._event_count, "kind": kind, "text": text}
         self.redraw()
+
+    def scene(self) -> Scene:
+        scene = Scene()
+        self.screen.describe(scene)
+        warning = "Saving has paused" if self.save.paused else ""
+        scene.put(PROMPT_ROW, 0, self.notice or warning or scene.prompt)
+        return scene
 
     def tick(self, now: int) -> None:
         self.now = now

@@ -30,8 +30,8 @@ def only_problem(library):
         ("Nature,1,Cow 🐄", "U+1F404"),
         ("Nature,1,\x1b[31mCow", "U+001B"),
         ('Nature,1,"Cow', "quote is never closed"),
-        ("Nature,1," + "x" * 5000, "Over 1000 bytes"),
-        ("Nature,1," + "é" * 5000, "Over 1000 bytes"),
+        ("Nature,1," + "x" * 5000, "Over 500 bytes"),
+        ("Nature,1," + "é" * 5000, "Over 500 bytes"),
     ],
     ids=lambda value: ascii(value[:24]),
 )

@@ -9,9 +9,11 @@ from binascii import crc32
 
 import keypad
 import microcontroller
-import supervisor
 import usb_cdc
+from micropython import const
 from watchdog import WatchDogMode
+
+import supervisor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,9 +27,9 @@ if TYPE_CHECKING:
     from companion.display import Display
 
 _SCAN_SECONDS = 0.001  # at the default 20 ms, a lower key beats one pressed before it
-_STEADY_SCANS = 5
-_WATCHDOG_SECONDS = 8
-_HALF_DUTY = 0x8000
+_STEADY_SCANS = const(5)
+_WATCHDOG_SECONDS = const(8)
+_HALF_DUTY = const(0x8000)
 
 
 class Board:

@@ -7,7 +7,6 @@ import time
 
 import board
 import displayio
-import supervisor
 from adafruit_displayio_ssd1306 import SSD1306
 from busio import I2C
 from digitalio import DigitalInOut
@@ -17,6 +16,7 @@ from neopixel import NeoPixel
 from pwmio import PWMOut
 from rotaryio import IncrementalEncoder
 
+import supervisor
 from companion import keys
 from companion.boards.board import Board
 from companion.display import Display

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from companion.decks import ACTIVITIES, ADVICE, SOUNDS
+from micropython import const
+
+from companion.decks import SOUNDS
 from companion.decks.letters import DeckError, plain
 from companion.text import COLUMNS, fits_body
 
-# These are spelled as `_keyword` leaves them.
+# Spelled as `keyword` leaves them.
 _PILES = {b"action": 0, b"incident": 1, b"object": 2, b"nature": 3, b"thep": 4, b"p": 4}
-_LISTS = {b"activity": ACTIVITIES, b"activitie": ACTIVITIES, b"advice": ADVICE}
-_SOUND_COLUMNS = (b"category", b"point", b"answer")
 # A deck spells its categories and points in few ways, so each is worked out once.
-_MAX_SPELLINGS = 16
+_MAX_SPELLINGS = const(16)
 _known_piles: dict[bytes, int] = {}
 _known_points: dict[bytes, int] = {}
 
@@ -19,22 +19,20 @@ _known_points: dict[bytes, int] = {}
 class Header:
     """Where a deck's header is, and what it says of the rows below."""
 
-    def __init__(self, offset: int, line: int, separator: bytes, cells: list[bytes]) -> None:
+    def __init__(
+        self, offset: int, line: int, separator: bytes, kind: str, names: list[bytes], title: bytes
+    ) -> None:
+        """`names` are its cells as keywords. `title` is the text column's name as written."""
         self.offset = offset
         self.line = line
         self.separator = separator
-        self.kind = ""
-        names = list(map(_keyword, cells))
-        if all(name in names for name in _SOUND_COLUMNS):
-            self.kind = SOUNDS
-            self._category, self._points, self._text = map(names.index, _SOUND_COLUMNS)
-        else:
-            for column, name in enumerate(names):
-                if name in _LISTS and not self.kind:
-                    self.kind, self._text = _LISTS[name], column
-                    self._title = plain(cells[column]).lower()
+        self.kind = kind
+        self._title = title
+        self._text = names.index(keyword(title))
+        if kind == SOUNDS:
+            self._category, self._points = names.index(b"category"), names.index(b"point")
         self._width = len(names)
-        self._text_is_last = bool(self.kind) and not any(names[self._text + 1 :])
+        self._text_is_last = not any(names[self._text + 1 :])
 
     def card(self, cells: list[bytes]) -> tuple[int, int, bytes] | None:
         """A row's pile, points and text as shown; None if the row is empty or a header."""
@@ -45,7 +43,7 @@ class Header:
             cell = cells[self._category]
             pile = _known_piles.get(cell, -1)
             if pile < 0:
-                name = _keyword(cell)
+                name = keyword(cell)
                 if name == b"category" or is_empty(cells):
                     return None
                 if name not in _PILES:
@@ -80,7 +78,7 @@ class Header:
         return self.separator.join(cells[start:end])
 
 
-def _keyword(cell: bytes) -> bytes:
+def keyword(cell: bytes) -> bytes:
     """A column's or category's name without its case, spaces, apostrophe or plural."""
     return plain(cell, b"?").lower().replace(b" ", b"").replace(b"'", b"").rstrip(b"s")
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion.decks.header import find_header
 from companion.decks.index import names_in, stamp
 from companion.decks.letters import DeckError, shown
@@ -17,8 +19,8 @@ MAX_FILES = 32
 MAX_FILE_BYTES = 1_000_000
 MAX_LINES = 20_000
 MAX_CARDS = 6000
-_ENDLESS_BYTES = 32_000
-_BLOCK = 1024
+_ENDLESS_BYTES = const(32_000)
+_BLOCK = const(1024)
 
 
 class DeckFile:

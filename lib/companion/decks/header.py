@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from companion.decks import SOUNDS
-from companion.decks.columns import Header, is_empty
+from micropython import const
+
+from companion.decks import ACTIVITIES, ADVICE, SOUNDS
+from companion.decks.columns import Header, is_empty, keyword
+from companion.decks.letters import plain
 from companion.decks.table import rows
 
 TYPE_CHECKING = False
@@ -11,8 +14,11 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 MAX_PREAMBLE_LINES = 100
-_MAX_PREAMBLE_BYTES = 8192
+_MAX_PREAMBLE_BYTES = const(8192)
 _SEPARATORS = (b",", b";", b"\t", b"|")
+# Spelled as `keyword` leaves them.
+_LISTS = {b"activity": ACTIVITIES, b"activitie": ACTIVITIES, b"advice": ADVICE}
+_SOUND_COLUMNS = (b"category", b"point", b"answer")
 
 
 def find_header(file: BinaryIO) -> Header | None:
@@ -34,13 +40,23 @@ def find_header(file: BinaryIO) -> Header | None:
                 cells = next(rows(file, offset, line, separator, comments=False))[2]
                 if isinstance(cells, str):
                     continue
-                found = Header(offset, line, separator, cells)
-                if found.kind == SOUNDS:
+                found = _header(offset, line, separator, cells)
+                if found and found.kind == SOUNDS:
                     return found
                 # One word may be a title: it was, if the next row is that header again.
-                if found.kind and (not header or (rows_below == 1 and found.kind == header.kind)):
+                if found and (not header or (rows_below == 1 and found.kind == header.kind)):
                     header, rows_below = found, 0
                     break
         if header:
             rows_below += 1
     return header
+
+
+def _header(offset: int, line: int, separator: bytes, cells: list[bytes]) -> Header | None:
+    names = list(map(keyword, cells))
+    if all(name in names for name in _SOUND_COLUMNS):
+        return Header(offset, line, separator, SOUNDS, names, b"answer")
+    for name, cell in zip(names, cells):
+        if name in _LISTS:
+            return Header(offset, line, separator, _LISTS[name], names, plain(cell).lower())
+    return None

@@ -6,6 +6,8 @@ import os
 from array import array
 from binascii import crc32
 
+from micropython import const
+
 from companion.decks.letters import DeckError
 from companion.decks.table import rows
 
@@ -18,9 +20,10 @@ if TYPE_CHECKING:
 
 PILES = 5
 READ_FAILURES = (DeckError, OSError, UnicodeError)
-_SMALL_INT = 0x3FFFFFFF  # the board keeps anything larger on the heap
-_RUN_LENGTH = 248  # an array is copied as it grows, so none gets large
-_FOLDER = 0x4000
+_SMALL_INT = const(0x3FFFFFFF)  # the board keeps anything larger on the heap
+_RUN_LENGTH = const(248)  # an array is copied as it grows, so none gets large
+_USUAL_ROW_BYTES = const(100)
+_FOLDER = const(0x4000)
 
 
 class Index:
@@ -105,7 +108,10 @@ def _read(source: Source, offset: int) -> tuple[int, int, bytes] | None:
         return None
     try:
         with open(path, "rb") as file:
-            cells = next(rows(file, offset, 0, header.separator))[2]
+            # Most rows are short, and a deal in mid-round should ask little of the heap.
+            cells = next(rows(file, offset, 0, header.separator, longest=_USUAL_ROW_BYTES))[2]
+            if isinstance(cells, str):
+                cells = next(rows(file, offset, 0, header.separator))[2]
         return None if isinstance(cells, str) else header.card(cells)
     except READ_FAILURES:
         return None

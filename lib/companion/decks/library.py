@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import namedtuple
 
+from micropython import const
+
 from companion.decks import files
 from companion.decks.header import find_header
 from companion.decks.index import READ_FAILURES, Index
@@ -18,10 +20,10 @@ if TYPE_CHECKING:
     from companion.decks.index import Source
 
 MAX_PROBLEMS = 10
-_SURVEY_PERCENT = 10
+_SURVEY_PERCENT = const(10)
 # A step of loading is so much effort: one for each byte, and more for each line.
-_STEP_EFFORT = 1024
-_LINE_EFFORT = 24
+_STEP_EFFORT = const(1024)
+_LINE_EFFORT = const(24)
 
 Problem = namedtuple("Problem", ("file", "line", "cause"))  # line 0 is the whole file
 

@@ -2,41 +2,48 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import BinaryIO
 
-MAX_ROW_BYTES = 1000
-_WINDOW = 2048  # holds a whole row from anywhere in its first half
-_QUOTE = 0x22
+MAX_ROW_BYTES = 500  # the window is twice this, and a heap in use has few large holes
+_QUOTE = const(0x22)
 
 
 def rows(
-    file: BinaryIO, offset: int, line: int, separator: bytes, comments: bool = True
+    file: BinaryIO,
+    offset: int,
+    line: int,
+    separator: bytes,
+    comments: bool = True,
+    longest: int = MAX_ROW_BYTES,
 ) -> Iterator[tuple[int, int, list[bytes] | str]]:
     """Each row from `offset` on: its offset, its line, and its cells or why it has none.
 
     Comments come as rows without cells, so that the caller is never kept waiting long.
     """
+    window = 2 * longest + 16  # holds a whole row from anywhere in its first half
     data = b""
     at = 0
     final = overlong = False
     while True:
-        if not final and len(data) - at < MAX_ROW_BYTES + 3:
+        if not final and len(data) - at < longest + 3:
             offset += at
             at = 0
             file.seek(offset)
-            data = file.read(_WINDOW)
-            final = len(data) < _WINDOW
+            data = file.read(window)
+            final = len(data) < window
             data = with_newlines(data) + b"\n"
         if at >= len(data):
             return
-        end = data.find(b"\n", at, at + MAX_ROW_BYTES + 1)
+        end = data.find(b"\n", at, at + longest + 1)
         if end < 0:
-            yield offset + at, line, [] if overlong else "Line over 1000 bytes; shorten it"
+            yield offset + at, line, [] if overlong else "Line over 500 bytes; shorten it"
             overlong = True
-            at += MAX_ROW_BYTES
+            at += longest
             continue
         text = data[at:end]
         first = line
@@ -45,7 +52,7 @@ def rows(
             overlong = False
             cells = []
         elif b'"' in text:
-            cells, end = _split_quoted(data, at, end, separator)
+            cells, end = _split_quoted(data, at, end, separator, longest)
             line += data.count(b"\n", at, end)
             if text.startswith(b'"# '):  # a comment that has been through a spreadsheet
                 cells = []
@@ -64,7 +71,7 @@ def with_newlines(data: bytes) -> bytes:
 
 
 def _split_quoted(
-    data: bytes, at: int, end: int, separator: bytes
+    data: bytes, at: int, end: int, separator: bytes, longest: int
 ) -> tuple[list[bytes] | str, int]:
     """The cells of the row at `at`, and its end: past `end` if a cell holds a line break."""
     text = data[at:end].rstrip()
@@ -72,7 +79,7 @@ def _split_quoted(
         cells = text[1:-1].split(b'"' + separator + b'"')
         if text.count(b'"') == 2 * len(cells):
             return cells, end
-    limit = at + MAX_ROW_BYTES + 1
+    limit = at + longest + 1
     line_end = end
     cells = []
     opening = data.find(b'"', at, end)

@@ -5,6 +5,8 @@ A drawn card is named by a ticket, which the rules carry without knowing what it
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion.decks import ACTIVITIES, SOUNDS
 from companion.dice import shuffled_index
 
@@ -16,10 +18,10 @@ if TYPE_CHECKING:
 # Where the save counts each kind's draws.
 _SAVED_PILES = {SOUNDS: range(5), ACTIVITIES: range(5, 6)}
 # A ticket holds the edition of the decks, so that it never names another deck's card.
-_EDITIONS = 8
-_PILE_SHIFT = 13
-_EDITION_SHIFT = 16
-_REMEMBERED_TEXTS = 4
+_EDITIONS = const(8)
+_PILE_SHIFT = const(13)
+_EDITION_SHIFT = const(16)
+_REMEMBERED_TEXTS = const(4)
 
 
 class Dealer:

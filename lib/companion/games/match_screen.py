@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion import colours, keys
 from companion.games.match_menu import open_menu
 from companion.save import FINISHED, REOPENED
@@ -22,8 +24,8 @@ if TYPE_CHECKING:
     from rules.match import Match
     from rules.moves import State
 
-_TUMBLE_FRAMES = 5
-_TUMBLE_FRAME_MS = 120
+_TUMBLE_FRAMES = const(5)
+_TUMBLE_FRAME_MS = const(120)
 
 
 class MatchScreen(Screen):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion import colours, keys
 from companion.games.match_screen import MatchScreen
 from companion.games.round_clock import LAST_SECONDS, RoundClock
@@ -25,8 +27,8 @@ if TYPE_CHECKING:
 
 SECONDS = Option("Seconds", 60, range(30, 121, 15))
 
-_CANCEL_MS = 5000
-_FACE_UP_MS = 4000
+_CANCEL_MS = const(5000)
+_FACE_UP_MS = const(4000)
 
 
 class PerformanceScreen(MatchScreen):
@@ -170,7 +172,8 @@ class PerformanceScreen(MatchScreen):
     def describe_card(self, scene: Scene, heading: str, answer: str) -> None:
         """The open card with its value and, once it runs, the clock."""
         scene.row(0, heading, self.clock.face() if self.state.phase == LIVE else "")
-        scene.put(0, 12, f"{performance.points_of(self.state.card or 0)}pt")
+        points = performance.points_of(self.state.card or 0)
+        scene.put(0, 12, "1PT" if points == 1 else f"{points}PTS")
         scene.feature(answer)
 
     def report(self, status: Status) -> None:

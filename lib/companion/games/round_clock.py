@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion.timer import Timer
 
 TYPE_CHECKING = False
@@ -12,11 +14,11 @@ if TYPE_CHECKING:
 
 LAST_SECONDS = 10
 
-_COUNTDOWN_MS = 3000
+_COUNTDOWN_MS = const(3000)
 _PIP = ((2000, 100),)
 _WARNING = ((3000, 80), (0, 60), (3000, 80))
 _WARBLE = ((2500, 100), (3500, 100)) * 10
-_WARBLE_MS = 2000
+_WARBLE_MS = const(2000)
 
 
 class RoundClock:

@@ -24,7 +24,7 @@ def set_up(sitting: Sitting) -> None:
     settle(options, sitting.chosen)
 
     def ask() -> None:
-        if game.keeps_score and table.save.unfinished:
+        if game.keeps_score and table.save.can_resume():
             prompt = "ROLL: new  UNDO: back"
             table.show(TextScreen(table, _REPLACE, prompt, sitting.start, lambda: table.show(form)))
         else:

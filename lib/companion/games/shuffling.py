@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion.decks.library import Library, deck_labels, short_name
 from companion.games.dealer import Dealer
 from companion.screens.lists import TextScreen
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     from companion.scene import Scene
     from companion.screens.lists import Action
 
-_BAR_STEPS = 10  # each costs a refresh
+_BAR_STEPS = const(10)  # each costs a refresh
 
 
 class ShufflingScreen(Screen):

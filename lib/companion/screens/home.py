@@ -17,10 +17,17 @@ def go_home(table: Table) -> None:
         go_home(table)
 
     def game(name: str, resume: bool) -> Action:
-        path = "companion.games." + name
-        return lambda: table.show(
-            LoadingScreen(table, path, lambda module: module.GAME.open(table, resume, back), resume)
-        )
+        def load() -> None:
+            if resume:
+                table.save.make_room_to_resume()
+            path = "companion.games." + name
+            table.show(
+                LoadingScreen(
+                    table, path, lambda module: module.GAME.open(table, resume, back), resume
+                )
+            )
+
+        return load
 
     def settings() -> None:
         path = "companion.screens.settings"
@@ -33,7 +40,7 @@ def go_home(table: Table) -> None:
     names = [name for name, _ in CATALOGUE]
     last = table.save.match
     if last and last.game in names:
-        if table.save.unfinished:
+        if table.save.can_resume():
             entries.insert(0, ("Resume", game(last.game, resume=True)))
         else:
             home.selected = names.index(last.game)

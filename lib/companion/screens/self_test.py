@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from companion import colours, keys
 from companion.screens.screen import Screen
 from companion.timer import Timer
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
     from companion.table import Table
 
 _PRIMARIES = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
-_COLOUR_MS = 1000
-_BEEP_MS = 400
+_COLOUR_MS = const(1000)
+_BEEP_MS = const(400)
 
 
 class SelfTestScreen(Screen):

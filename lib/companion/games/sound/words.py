@@ -17,11 +17,25 @@ _ENTRIES = (
     "Pass: {teams} {points}",
     "Foul: {teams} {points}",
     "{teams} stole {points}",
-    "{teams}'s wrong steal",
-    "{teams}'s Uncuff",
+    "{teams} stole wrong",
+    "{teams} uncuffed",
     "{teams} fix {points}",
 )
 _FOULS = ("Hands", "Pointing", "A word", "A sound in the answer", "No sound", "Any onomatopoeia")
+_BASICS = """So does a pass, except in an All-in.
+
+CATEGORIES
+Action: doing a thing
+Incident: an event
+Object: see and touch
+Nature: not man-made
+The P's: people, places, personas
+All-in: all guess
+
+LIFELINES"""
+_LIFELINES = """, two each
+Uncuff me: hands free for the whole round.
+Steal: one guess in another team's round. Right: score and keep it. Wrong: lose it."""
 
 
 def letters(teams: list[int], between: str = " ") -> str:
@@ -49,22 +63,4 @@ def entry(logged: Entry) -> str:
 def reminder(game: SoundGame) -> list[str]:
     fouls = [_FOULS[foul] for foul in game.fouls()]
     lines = ["FOULS: others get 1"] + fouls if fouls else ["No fouls in a tie"]
-    lines += [
-        "So does a pass, except in an All-in.",
-        "",
-        "CATEGORIES",
-        "Action: doing a thing",
-        "Incident: an event",
-        "Object: see and touch",
-        "Nature: not man-made",
-        "The P's: people, places, personas",
-        "All-in: all guess",
-        "",
-    ]
-    if not game.lifelines:
-        return lines + ["LIFELINES are off"]
-    return lines + [
-        "LIFELINES, two each",
-        "Uncuff me: hands free for the whole round.",
-        "Steal: one guess in another team's round. Right: score and keep it. Wrong: lose it.",
-    ]
+    return lines + (_BASICS + (_LIFELINES if game.lifelines else " are off")).split("\n")

@@ -1,0 +1,131 @@
+"""What the board has less of than the desktop: language, heap and stack."""
+
+import ast
+import io
+import sys
+from contextlib import redirect_stdout
+
+import pytest
+
+import play_bare
+from companion.games import CATALOGUE
+from player import PARTY, PLAN, SOUND, power_on
+from soundkeeper.demo import example_lines
+from soundkeeper.drive import FIRMWARE_ROOT, firmware_files, library_files
+
+CONTENT = str(FIRMWARE_ROOT / "content")
+EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
+SOURCES = {path: data for path, data in firmware_files().items() if path.endswith(".py")}
+
+# MicroPython here is 64-bit, so this is not the board's figure. It is a few percent over what the
+# games need while `make bench` finds the board within its budget.
+HEAP_CAP = "400K"
+MAX_FRAMES = 18
+PORTABLE = {
+    "__future__",
+    "array",
+    "binascii",
+    "collections",
+    "gc",
+    "json",
+    "micropython",
+    "os",
+    "re",
+    "struct",
+    "sys",
+}
+PORTABLE |= {"adafruit_debouncer", "adafruit_ticks", "companion", "rules"}
+
+
+def seed_of(example):
+    return int(example_lines(example)[0].split()[-1])
+
+
+@pytest.mark.parametrize("example", ["sound.keys", "plan.keys", "cards.keys"])
+def test_whole_games_play_the_same_on_micropython_under_a_heap_cap(micropython, example):
+    arguments = (CONTENT, seed_of(example), EXAMPLES / example)
+    with redirect_stdout(io.StringIO()) as expected:
+        play_bare.play(*arguments)
+    assert micropython(play_bare.__file__, *arguments, heap=HEAP_CAP) == expected.getvalue()
+    assert "won" in expected.getvalue()
+
+
+def test_mashing_raises_nothing_on_micropython(micropython, tmp_path):
+    script = tmp_path / "mash.py"
+    script.write_text(
+        "import sys\nfrom bare.masher import Masher\n"
+        "masher = Masher(sys.argv[1], 3, ['sound', 'plan', 'party'])\n"
+        "masher.run(8400)\nprint(*masher.seen, sep=',')\n"
+    )
+    assert {"sound review", "plan rank", "party live"} < set(
+        micropython(script, CONTENT).split(",")
+    )
+
+
+def test_every_file_compiles_on_micropython(micropython, tmp_path):
+    script = tmp_path / "compile_all.py"
+    script.write_text(
+        "import sys\nprint(len([compile(open(f).read(), f, 'exec') for f in sys.argv[1:]]))"
+    )
+    assert int(micropython(script, *(FIRMWARE_ROOT / path for path in SOURCES))) == len(SOURCES)
+
+
+@pytest.mark.parametrize("example", ["sound.keys", "plan.keys", "cards.keys"])
+def test_calls_stay_within_the_boards_2_kb_stack(example):
+    deepest = 0
+    folders = (str(FIRMWARE_ROOT / "lib"), str(FIRMWARE_ROOT / "rules"))
+
+    def measure(frame, event, _):
+        nonlocal deepest
+        if event == "call" and frame.f_code.co_filename.startswith(folders):
+            depth = 0
+            while frame:
+                depth += frame.f_code.co_filename.startswith(folders)
+                frame = frame.f_back
+            deepest = max(deepest, depth)
+
+    board = play_bare.BareBoard(CONTENT, seed_of(example))
+    sys.setprofile(measure)
+    try:
+        play_bare.play_lines(board, [line for line in example_lines(example) if line[:4] != "show"])
+    finally:
+        sys.setprofile(None)
+    assert 8 < deepest <= MAX_FRAMES
+
+
+def imports_of(source):
+    """The modules that a file imports at its top level, outside `if TYPE_CHECKING`."""
+    for node in ast.parse(source).body:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("path", SOURCES)
+def test_imports_point_one_way(path):
+    imports = list(imports_of(SOURCES[path]))
+    packages = {name.partition(".")[0] for name in imports}
+    hardware = ("companion.boards", "companion.display")
+    if path.startswith("rules/"):
+        assert packages <= {"__future__", "collections", "rules"}
+    elif path.startswith("lib/") and not path.startswith(
+        ("lib/companion/boards/", "lib/companion/display")
+    ):
+        assert packages <= PORTABLE
+        assert not any(name.startswith(hardware) for name in imports)
+    for game, _ in CATALOGUE:
+        if game not in path:
+            own = (f"companion.games.{game}", f"rules.{game}")
+            assert not any(name.startswith(own) for name in imports)
+
+
+def test_the_drive_holds_exactly_the_files_that_the_firmware_imports():
+    imported = {"boot.py"}
+    for board in ("macropad", "pico"):
+        player = power_on(board=board)
+        for game, rows in ((SOUND, {"Cards": "Device"}), (PLAN, {}), (PARTY, {})):
+            player.start(game, **rows).menu("Quit")
+        player.choose("Settings")
+        imported |= player.device.interpreter.imported_files
+    assert imported == set(SOURCES) | set(library_files())

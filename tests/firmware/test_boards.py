@@ -1,0 +1,110 @@
+"""One contract for every board, and the wired board's settings."""
+
+import io
+from dataclasses import replace
+
+import pytest
+
+from player import DARK, SOUND, power_on
+from soundkeeper.demo import EXAMPLE_SEED, example_lines
+from soundkeeper.device import BOARDS, SOUND_KEYS
+from soundkeeper.script import play_script
+from soundkeeper.simulator.wiring import WIRINGS
+
+PICO = WIRINGS["pico"]
+
+
+@pytest.fixture(params=BOARDS)
+def player(request):
+    return power_on(board=request.param)
+
+
+def test_each_key_has_its_number_and_the_light_under_it(player):
+    player.choose("Settings")
+    player.choose("Self-test")
+    for number, key in enumerate(SOUND_KEYS):
+        player.down(key)
+        player.wait(20)
+        assert player.lines[1] == f"Key {number + 1}"
+        assert player.device.leds().index("4f4f4f") == number
+        player.up(key)
+        player.wait(200)
+
+
+def test_the_knob_turns_clockwise_down_the_list_and_pushes(player):
+    player.turn(1)
+    player.tap("KNOB")
+    assert player.selected == "Players 4"
+
+
+def test_the_speaker_sounds_and_stops(player):
+    player.start(SOUND).down("ROLL")
+    player.wait(10)
+    assert player.device.tone() == 1400
+    player.wait(300)
+    assert player.device.tone() == 0
+
+
+def test_memory_outlasts_the_power(player):
+    player.start(SOUND).play_round("3")
+    player.replug_and_resume()
+    assert player.scores == [3, 0]
+
+
+def test_a_whole_game_looks_and_sounds_the_same_on_both():
+    outputs = [io.StringIO() for _ in BOARDS]
+    for board, out in zip(BOARDS, outputs, strict=True):
+        play_script(power_on(EXAMPLE_SEED, board=board).device, example_lines("sound.keys"), out)
+    assert outputs[0].getvalue() == outputs[1].getvalue()
+    assert '"winner": "C"' in outputs[0].getvalue()
+
+
+def wired(wiring=PICO, **settings):
+    toml = "".join(f'SOUNDKEEPER_{name} = "{value}"\n' for name, value in settings.items())
+    return power_on(files={"settings.toml": toml.encode()}, board=wiring)
+
+
+def test_pins_come_from_settings_however_they_are_typed():
+    moved = replace(
+        PICO, keys=(*PICO.keys[:9], "GP26", *PICO.keys[10:]), i2c_display=("GP1", "GP0", 0x3D)
+    )
+    player = wired(moved, KEY10=" a0 ", SDA="gp0", SCL="GP1", ADDRESS="0x3d")
+    player.tap("ROLL")
+    assert player.selected == "Teams 2"
+
+
+def test_the_pixels_are_optional():
+    player = wired(PIXELS="none").start(SOUND)
+    assert (player.phase, set(player.device.leds())) == ("roll", {DARK})
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"KEY3": "GP99"}, "SOUNDKEEPER_KEY3: no pin is called GP99"),
+        ({"KEY3": "board_id"}, "SOUNDKEEPER_KEY3: no pin is called BOARD_ID"),
+        ({"PIEZO": "GP2"}, "SOUNDKEEPER_PIEZO has the same pin as SOUNDKEEPER_KEY1"),
+        ({"KEY1": "A0", "KEY2": "GP26"}, "SOUNDKEEPER_KEY2 has the same pin as SOUNDKEEPER_KEY1"),
+        ({"KNOB_B": "GP22"}, "SOUNDKEEPER_KNOB_B: Pins must be sequential GPIO pins"),
+    ],
+)
+def test_a_wrong_pin_is_named_on_the_screen_and_the_console(settings, message):
+    player = wired(**settings)
+    player.wait(20_000)
+    assert message in player.text
+    assert message in player.device.console.getvalue()
+    assert player.device.supervisor.autoreload
+
+
+@pytest.mark.parametrize(
+    ("wiring", "settings"),
+    [
+        (replace(PICO, i2c_display=None), {}),
+        (PICO, {"ADDRESS": "0x3D"}),
+        (PICO, {"ADDRESS": "oled"}),
+    ],
+)
+def test_a_missing_display_names_its_settings_on_the_console(wiring, settings):
+    console = wired(wiring, **settings).device.console.getvalue()
+    assert "No display" in console
+    assert "SOUNDKEEPER_SDA, SOUNDKEEPER_SCL and SOUNDKEEPER_ADDRESS" in console

@@ -1,0 +1,60 @@
+"""Every game in the catalogue, held to the checks in `bare.checks` and `bare.masher`."""
+
+import pytest
+
+from bare import checks
+from bare.board import BareBoard
+from bare.masher import Masher
+from companion import keys
+from companion.games import CATALOGUE
+from soundkeeper.drive import FIRMWARE_ROOT
+
+CONTENT = str(FIRMWARE_ROOT / "content")
+GAMES = [name for name, _ in CATALOGUE]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_mashing_replay_undo_power_cuts_text_fit_and_secrets(game):
+    masher = Masher(CONTENT, 1, [game])
+    masher.run(4200)
+    phases = [what for what in masher.seen if what.startswith(game)]
+    assert len(phases) >= 4
+    assert min(masher.seen["undo"], masher.seen["power cut"]) >= 3
+
+
+@pytest.mark.parametrize("score", [100, 900])
+@pytest.mark.parametrize("game", ["sound", "plan"])
+def test_every_screen_fits_with_a_full_table_and_three_digit_scores(game, score):
+    masher = Masher(CONTENT, score, [game])
+    board = masher.board
+    board.table.save.settings.update(sound=["All", 4], plan=["All", 8])
+    board.turn(GAMES.index(game))
+    board.tap(keys.ROLL)
+    board.tap(keys.ROLL)
+    screen = board.table.screen
+    # With the finish further off, the match goes on through every phase.
+    screen.state.target = screen.state.finish = 999
+    for side in range(len(screen.state.scores)):
+        screen.match.play(3, score << 3 | side)
+    phases = set()
+    for _ in range(1500):
+        key = masher.dice.below(14)
+        if key == keys.UNDO:
+            board.turn(1)
+        elif key == 13:
+            board.wait(8000, 1000)
+        else:
+            board.tap(key)
+        checks.check_fit(board.display.scene)
+        phases.add(board.status()["phase"])
+    assert len(phases) >= 5
+
+
+def test_the_fit_check_can_fail():
+    board = BareBoard(CONTENT)
+    for text in ((0, 0, 1, "x" * 22), (12, 5, 1, "over"), (120, 52, 1, "é")):
+        scene = board.display.scene
+        scene.texts.append(text)
+        with pytest.raises(AssertionError):
+            checks.check_fit(scene)
+        scene.texts.pop()

@@ -1,0 +1,187 @@
+"""Pulling the cable."""
+
+from pathlib import Path
+
+import pytest
+
+from player import PARTY, PLAN, SOUND, power_on
+
+FIXTURES = Path(__file__).parent / "saves"
+
+
+@pytest.fixture
+def player():
+    return power_on().start(SOUND, Teams=4, Target=50)
+
+
+def mash(player, keys, times):
+    for _ in range(times):
+        for key in keys.split():
+            player.down(key)
+            player.wait(8)
+            player.up(key)
+            player.wait(8)
+
+
+def test_one_press_brings_back_scores_lifelines_turn_log_and_undo(player):
+    player.play_round("3 B PASS")
+    player.start_clock()
+    player.tap("2 UNCUFF FOUL C")
+    before = player.standing
+    player.replug_and_resume()
+    assert player.standing == before | {"phase": "paused"}
+    player.tap("UNDO UNDO")
+    assert (player.scores, player.status["stealing"]) == ([3, 2, 0, 0], [])
+    player.menu("End round")
+    player.turn(1)
+    assert player.lines[1:3] == ["> B got +2", "B uncuffed"]
+
+
+def test_the_last_round_can_be_reopened_after_a_cut(player):
+    player.play_round("3 1")
+    player.replug_and_resume()
+    player.tap("UNDO UNDO")
+    assert (player.phase, player.scores[0]) == ("review", 3)
+
+
+def test_a_live_round_returns_with_no_less_time_and_at_most_5_s_more(player):
+    player.start_clock()
+    for ms in (0, 3850, 4100, 7777, 12_345, 19_000, 11_000):
+        player.wait(ms)
+        had = player.status["ms_left"]
+        player.replug_and_resume()
+        assert player.phase == "paused"
+        assert had <= player.status["ms_left"] <= had + 5000
+        player.tap("KNOB")
+
+
+def test_a_move_is_saved_before_the_screen_shows_it(player):
+    player.start_clock()
+    images = []
+    player.device.circuit.on_refresh = lambda: images.append(player.device.memory())
+    player.tap("3")
+    resumed = power_on(memory=images[0])
+    resumed.tap("ROLL")
+    assert resumed.scores[0] == 3
+
+
+def test_a_second_evening_starts_in_two_presses():
+    player = power_on().start(PLAN, Players=3, Finish=10)
+    player.correct("P2", 10)
+    player.menu("End round")
+    assert player.phase == "won"
+    player.device.unplug()
+    player.tap("ROLL ROLL")
+    assert (player.status["game"], player.scores, player.status["target"]) == ("plan", [0] * 3, 10)
+
+
+def test_a_new_match_over_an_unfinished_one_asks_first(player):
+    player.play_round("3")
+    player.menu("Quit")
+    player.choose(PLAN)
+    player.tap("ROLL")
+    assert "unfinished" in player.text
+    player.tap("UNDO UNDO ROLL")
+    assert player.scores == [3, 0, 0, 0]
+
+
+def test_party_play_and_settings_leave_the_saved_match_alone(player):
+    player.start_clock()
+    player.tap("3")
+    player.wait(9000)
+    player.menu("Quit")
+    player.start(PARTY).start_clock()
+    player.run_out()
+    player.menu("Quit")
+    player.choose("Settings")
+    for level in (1, 2, 3, 4, 5) * 5:
+        player.set("Brightness", level)
+    assert player.device.flash.erases
+    player.replug_and_resume()
+    assert (player.scores[0], player.status["ms_left"]) == (3, 52_000)
+
+
+@pytest.mark.parametrize("cards", ["Box", "Device"])
+def test_a_usual_four_team_game_to_50_needs_no_erase_after_its_start(cards):
+    player = power_on().start(SOUND, Teams=4, Target=50, Cards=cards)
+    erases, rounds = player.device.flash.erases, 0
+    while player.phase != "won":
+        player.start_clock()
+        player.tap("1 1 1 PASS" if rounds % 2 else "1 1 1")
+        player.run_out()
+        player.tap("ROLL")
+        rounds += 1
+        if player.status["tied"]:
+            break
+    assert rounds >= 16
+    assert player.device.flash.erases == erases
+
+
+def test_a_long_game_compacts_between_rounds_and_undo_works_as_before(player):
+    while player.device.flash.erases < 3:
+        player.start_clock()
+        erases = player.device.flash.erases
+        mash(player, "1 UNDO", 100)
+        player.tap("1")
+        assert player.device.flash.erases == erases
+        player.menu("End round")
+        player.tap("ROLL")
+    scores = player.scores
+    player.replug_and_resume()
+    player.tap("UNDO UNDO")
+    assert (player.phase, sum(player.scores)) == ("review", sum(scores) - 1)
+
+
+def test_a_round_that_fills_the_sector_plays_on_and_the_next_break_saves_it(player):
+    player.start_clock()
+    erases = player.device.flash.erases
+    mash(player, "1", 900)
+    assert player.lines[-1] == "Saving has paused"
+    assert (player.scores[0], player.device.flash.erases) == (900, erases)
+    player.run_out()
+    assert "Saving" not in player.text
+    player.replug_and_resume()
+    assert (player.phase, player.scores[0]) == ("review", 900)
+
+
+def test_a_cut_during_the_erase_leaves_a_device_that_starts_cleanly(player):
+    image = player.device.memory()
+    half_erased = bytes(byte | 0x55 for byte in image)
+    restarted = power_on(memory=half_erased)
+    assert restarted.lines[-1] == "Could not read a save"
+    restarted.start(SOUND).play_round("2")
+    restarted.replug_and_resume()
+    assert restarted.scores == [2, 0]
+
+
+def test_a_computer_writing_to_the_drive_does_not_restart_the_match(player):
+    assert player.device.supervisor.autoreload is False
+
+
+def test_it_presents_no_keyboard_or_midi_device_and_prints_nothing(player):
+    assert player.device.supervisor.usb_devices == {"console", "data"}
+    assert player.device.console.getvalue() == ""
+
+
+def test_a_version_1_save_of_that_sound_game_opens_whole():
+    deck = {"content/sounds.csv": (FIXTURES / "version-1-deck.csv").read_bytes()}
+    player = power_on(files=deck, memory=(FIXTURES / "version-1-sound.bin").read_bytes())
+    assert player.led("ROLL") == "007e09"
+    player.tap("ROLL")
+    status = player.status
+    assert (status["phase"], status["turn"], status["ms_left"]) == ("paused", "C", 37_000)
+    assert (status["target"], status["stealing"], status["uncuffed"]) == (50, ["A"], True)
+    assert (player.scores, status["steals"]) == ([1, 5, 4], {"A": 2, "B": 2, "C": 1})
+    player.tap("UNDO")
+    player.menu("End round")
+    player.turn(1)
+    assert player.lines[1:3] == ["> C got +2", "Hail"]
+
+
+def test_a_version_1_save_of_sounds_like_a_plan_opens_whole():
+    player = power_on(memory=(FIXTURES / "version-1-plan.bin").read_bytes())
+    player.tap("ROLL")
+    assert (player.phase, player.status["face"]) == ("advise", "Psychic")
+    assert (player.scores, player.status["traded"]) == ([0, 3, 5, 4, 2], ["P4"])
+    player.tap("ROLL")
+    assert player.status["activity"] == 3

@@ -1,0 +1,1 @@
+"""The firmware with no drivers under it: quicker than the simulator, and MicroPython runs it."""

@@ -1,0 +1,165 @@
+"""Seeded random presses, turns, waits and power cuts, with every check made after each."""
+
+from bare import checks
+from bare.board import BareBoard, PowerCut
+from companion import keys
+from companion.dice import Dice
+from companion.games import CATALOGUE
+from rules.match import Match
+
+_LONGEST_TUNE_MS = 2100
+_TITLES = dict(CATALOGUE)
+# Weighted so that matches get somewhere: ROLL is common, and UNDO is not.
+_KEYS = list(range(12)) * 2 + [keys.ROLL] * 7 + [keys.KNOB] * 2
+
+
+class Masher:
+    def __init__(self, content_folder, seed, games):
+        self.board = BareBoard(content_folder, seed)
+        self.dice = Dice(seed)
+        self.games = games
+        self.seen = {}
+
+    def run(self, gestures):
+        for number in range(gestures):
+            if number % 700 == 0:
+                self._go_home()
+                self._start(self.games[number // 700 % len(self.games)])
+            self._gesture()
+
+    def _count(self, what):
+        self.seen[what] = self.seen.get(what, 0) + 1
+
+    def _match_screen(self):
+        screen = self.board.table.screen
+        screen = getattr(screen, "_match", screen)
+        return screen if hasattr(screen, "match") else None
+
+    def _gesture(self):
+        board, below = self.board, self.dice.below
+        erases, ticking = board.memory.erases, board.status()["phase"] == "live"
+        chance = below(1000)
+        if chance < 730:
+            self._tap(_KEYS[below(len(_KEYS))])
+        elif chance < 750:
+            pair = self.dice.shuffled(list(keys.EVERY))[:2]
+            for down in (True, False):
+                board.set_key(min(pair), down)
+                board.set_key(max(pair), down)
+                board.wait(20)
+        elif chance < 860:
+            board.turn(below(9) - 4, 50)
+        elif chance < 875:
+            board.hold_knob()
+        elif chance < 990:
+            board.wait(below(below(20_000) + 1), 1000)
+        elif chance < 996:
+            self._check_tone_ends()
+        else:
+            self._cut_power()
+        status = board.status()
+        if ticking and status["phase"] == "live" and chance < 996:
+            assert board.memory.erases == erases, "erased while a clock ran"
+        self._count(f"{status['game']} {status['phase']}")
+        self._check()
+
+    def _check(self):
+        scene = self.board.display.scene
+        checks.check_fit(scene)
+        assert not scene.texts or scene.prompt, "no next step is named"
+        screen = self._match_screen()
+        if screen:
+            checks.check_scores_equal_log(screen.state)
+            checks.check_secret(self.board, screen)
+            if not self.dice.below(20):
+                checks.check_replay(screen)
+
+    def _tap(self, key):
+        """Now and then, take the move back at once and expect the state before it."""
+        board, screen = self.board, self._match_screen()
+        trial = screen is board.table.screen and key != keys.UNDO and not self.dice.below(10)
+        if not trial:
+            board.tap(key, 30, 70)
+            return
+        before, moves = screen.state.pack(), list(screen.match.moves)
+        board.tap(key, 0, 0)
+        ended_live = screen.state.winner is not None and before[0] == "live"
+        dealt_only = all(move & 15 in (4, 7) for move in screen.match.moves[len(moves) :])
+        moved = screen.match.moves != moves and not (before[0] == "ready" and dealt_only)
+        if moved and board.table.screen is screen and not ended_live:
+            board.tap(keys.UNDO, 0, 0)
+            assert screen.state.pack() == before, "undo gave another state"
+            self._count("undo")
+            board.tap(key, 30, 70)
+
+    def _check_tone_ends(self):
+        for _ in range(2 * _LONGEST_TUNE_MS // 100):
+            if not self.board.tone:
+                return
+            self.board.wait(100)
+        raise AssertionError("a tone is stuck")
+
+    def _cut_power(self):
+        """Cut it in the middle of saving the next press, or just after if that saves nothing."""
+        board, below, screen = self.board, self.dice.below, self._match_screen()
+        saved = screen and screen.uses_saved_match and not board.table.save.paused
+        before = saved and screen.state.pack()
+        board.memory.cut_after = (below(1000), below(256))
+        try:
+            board.tap(_KEYS[below(len(_KEYS))], 0, 0)
+        except PowerCut:
+            self._count("torn write")
+        after = self._match_screen()
+        states = [before, after and after.state.pack()]
+        paused = board.table.save.paused
+        board.chosen_seed += 1
+        board.power_on()
+        self._count("power cut")
+        if saved and after and not paused:
+            match = board.table.save.match
+            again = Match(screen.sitting.game.new_state(screen.sitting.chosen))
+            again.restore(match.base, match.edits)
+            assert again.state.pack() in states, "resumed another state"
+        board.tap(keys.ROLL)
+
+    def _go_home(self):
+        """Every screen can be left: by the menu's Quit, or else by UNDO."""
+        board = self.board
+        for _ in range(8):
+            words = board.words()
+            if "Turn knob, then ROLL" in words and "Party Play" in words:
+                return
+            if "Quit" in words:
+                self._select("Quit")
+                board.tap(keys.ROLL)
+            elif self._match_screen():
+                board.hold_knob()
+            else:
+                board.tap(keys.UNDO)
+                board.wait(3000)
+                board.turn(1)
+        raise AssertionError(f"cannot leave {board.words()}")
+
+    def _select(self, name):
+        for _ in range(12):
+            words = self.board.words()
+            if words[words.index(">") + 1] == name:
+                return
+            self.board.turn(1)
+        raise AssertionError(f"no {name} in {self.board.words()}")
+
+    def _start(self, game):
+        """Start it with each option turned at random."""
+        board = self.board
+        self._select(_TITLES[game])
+        board.tap(keys.ROLL)
+        if not self._match_screen():
+            for _ in range(8):
+                board.tap(keys.KNOB)
+                board.turn(self.dice.below(9) - 5)
+                board.tap(keys.KNOB)
+                board.turn(1)
+        for _ in range(3):
+            if not self._match_screen():
+                board.tap(keys.ROLL)
+        assert board.status()["game"] == game

@@ -1,0 +1,32 @@
+"""`make soak`: mash every game in the catalogue. Arguments: the number of gestures, and a seed."""
+
+import gc
+import sys
+
+from soundkeeper.drive import FIRMWARE_ROOT, make_firmware_importable
+
+make_firmware_importable()
+
+from bare.masher import Masher  # noqa: E402
+from companion.games import CATALOGUE  # noqa: E402
+
+_BATCH = 21_000
+
+
+def main(gestures, seed):
+    gc.freeze()  # the firmware collects before each import; spare it the desktop's objects
+    seen = {}
+    for done in range(0, gestures, _BATCH):
+        print(f"{done} of {gestures} gestures; seed {seed}", flush=True)
+        masher = Masher(str(FIRMWARE_ROOT / "content"), seed, [name for name, _ in CATALOGUE])
+        masher.run(min(_BATCH, gestures - done))
+        for what, count in masher.seen.items():
+            seen[what] = seen.get(what, 0) + count
+        seed += 1
+    print(f"{gestures} gestures and no fault. Reached:")
+    for what, count in sorted(seen.items()):
+        print(f"  {what}: {count}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]), int(sys.argv[2]))
