@@ -1,0 +1,55 @@
+# Each target sets up .venv for itself. `make help` lists them.
+
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.DEFAULT_GOAL := help
+.PHONY: help run test lint deploy bundle gallery soak bench wheel-check clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
+
+run: .venv/with-base ## Open the simulator window
+	@$(BIN)/soundkeeper play
+
+test: .venv/with-test ## Run the tests
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: .venv/with-lint ## Run ruff on all code, and strict mypy on the source
+	$(BIN)/circuitpython_setboard adafruit_macropad_rp2040
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+deploy: .venv/with-base ## Install on the CIRCUITPY drive, or on DRIVE=folder
+	@$(BIN)/soundkeeper deploy $(if $(DRIVE),"$(DRIVE)") $(if $(MPY_CROSS),--mpy-cross "$(MPY_CROSS)")
+
+bundle: .venv/with-base ## Write dist/soundkeeper.zip, to unpack onto the drive
+	@$(BIN)/soundkeeper bundle
+
+gallery: .venv/with-base ## Redraw docs/screens.md and the README's picture
+	$(BIN)/python tools/gallery.py
+
+PRESSES ?= 1000000
+SEED ?= 1
+soak: .venv/with-base ## Mash PRESSES=1000000 random gestures and power cuts, from SEED=1
+	$(BIN)/python tests/support/soak.py $(PRESSES) $(SEED)
+
+bench: .venv/with-bench ## Measure the budgets on emulated CircuitPython: UF2=file [ONLY=groups]
+	@test -n "$(UF2)" || { echo "Name CircuitPython for the MacroPad: make bench UF2=file.uf2"; exit 2; }
+	$(BIN)/python -m benchmarks "$(UF2)" $(ONLY)
+
+wheel-check: .venv/with-test ## Install the wheel in a fresh environment, and try each command
+	$(BIN)/python tests/support/check_install.py
+
+clean: ## Remove .venv and all that was built
+	rm -rf .venv dist .mypy_cache .pytest_cache .ruff_cache
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Soundkeeper needs Python 3.10 or later: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+
+.PRECIOUS: .venv/with-%
+.venv/with-%: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable ".$(if $(filter base,$*),,[$*])"
+	@touch $@
