@@ -98,7 +98,7 @@ def test_seven_or_eight_players_rank_exactly_five(players):
 
 
 def test_the_planner_cannot_be_ranked():
-    assert_refused(plan_match(*TO_RANKING, starts=P2), (RANK, P2), "That's the Planner")
+    assert_refused(plan_match(*TO_RANKING, starts=P2), (RANK, P2), "That is the Planner")
 
 
 def test_nobody_is_ranked_twice():

@@ -143,7 +143,7 @@ def test_a_played_uncuff_me_is_gone():
 
 
 def test_a_steal_is_for_another_teams_round():
-    assert_refused(sound_match(*GO), (STEAL, A), "It's your own round")
+    assert_refused(sound_match(*GO), (STEAL, A), "It is your own round")
 
 
 def test_a_steal_is_one_guess():
