@@ -72,8 +72,10 @@
     range.selectNodeContents(element);
     const ink = range.getBoundingClientRect();
     const box = element.getBoundingClientRect();
-    const frame = (element.parentElement.closest("#todo, #stage, .lane") ?? document.body).getBoundingClientRect();
+    const frame = (element.parentElement.closest("#hero, #todo, #stage, .lane") ?? document.body).getBoundingClientRect();
     const sideways = ink.width > 0 && (ink.left < box.left - 2 || ink.right > box.right + 2);
-    return sideways || box.top < frame.top - 2 || box.bottom > frame.bottom + 2 || box.right > innerWidth;
+    const clipped = getComputedStyle(element).whiteSpace === "normal" && element.matches(".fit")
+      && element.scrollHeight > 1.1 * element.clientHeight;
+    return sideways || clipped || box.top < frame.top - 2 || box.bottom > frame.bottom + 2 || box.right > innerWidth;
   }).map(words);
 })();

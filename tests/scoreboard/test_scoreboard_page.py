@@ -106,6 +106,12 @@ def test_four_teams_with_long_names_and_high_scores_fit_and_the_clock_is_huge(ne
     assert_fits(room)
 
 
+def test_a_name_that_wraps_onto_three_lines_fits(room):
+    room.rename({"Team A": "WWW WWWWWWWW WWWWWWW"})
+    room.player.start(SOUND, Teams=4)
+    assert_fits(room)
+
+
 def test_eight_players_and_the_longest_activities_fit(new_room, tmp_path):
     deck = tmp_path / "activities.csv"
     deck.write_text("\n".join(["activity", *(" ".join([c + "m" * 19] * 3) for c in "ABC")]))
