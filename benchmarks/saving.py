@@ -10,7 +10,7 @@ from benchmarks.report import Row, at_most, quantity
 from soundkeeper.emulator.machine import Emulator
 from soundkeeper.simulator.machine import Simulator
 
-_ROUND = ("1", "PASS", "1", "FOUL") * 5
+_ROUND = ("1", "1", "PASS", "UNDO") * 5  # Low scoring, so that nobody wins before the sector fills.
 # The firmware starts the sector afresh at a break that leaves less than 320 bytes.
 _BLANK_AT_LAST_ROUND = 480
 _BLANK_AT_CUT = 120  # Room for the moves that are timed.
@@ -24,7 +24,7 @@ def full_sector(uf2: Path) -> list[Row]:
     until_shown_s = resume.to_pixels() / 1000
     player.tap("KNOB")
     player.await_phase("live")
-    for key in _ROUND[:11] + ("UNDO",) * 5:
+    for key in ("1", "PASS") * 5 + ("UNDO",) * 5:
         press(board, key)
 
     def ms(name: str) -> list[float]:
@@ -57,5 +57,5 @@ def _long_match() -> bytes:
         player.await_phase("roll")
     player.start_round()
     while blank() > _BLANK_AT_CUT:
-        player.tap(*_ROUND[:2])
+        player.tap("1", "PASS")
     return simulator.memory()

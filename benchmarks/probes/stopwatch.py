@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from time import monotonic_ns
 
+from companion import recovery
 from companion.display import Display
 from companion.journal import Journal
 from companion.save import Save
@@ -19,8 +20,8 @@ if TYPE_CHECKING:
 began: dict[str, int] = {}
 
 
-def after(owner: type, name: str, listener: Listener) -> None:
-    """After each call of a method, tell `listener` when it began and what it was given."""
+def after(owner: object, name: str, listener: Listener) -> None:
+    """After each call of a function, tell `listener` when it began and what it was given."""
     method = getattr(owner, name)
 
     def watched(*arguments: object, **keywords: object) -> object:
@@ -56,5 +57,5 @@ after(Journal, "append", appended)
 after(Save, "commit", committed)
 after(Match, "undo", lambda start, _: began.update(undo=start))
 after(Display, "show", drawing)
-after(Save, "__init__", lambda start, _: report("read", start, monotonic_ns()))
+after(recovery, "recover", lambda start, _: report("read", start, monotonic_ns()))
 after(Match, "restore", lambda start, _: report("replay", start, monotonic_ns()))
