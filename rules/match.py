@@ -64,6 +64,8 @@ class Match(Generic[GameState]):
         for edit in edits:
             require(edit >= 0 or (edit == DROP and self.moves), NO_SUCH_MOVE)
             self._record(edit)
+            if self._foldable >= FOLDED_AT_ONCE:
+                self._fold()  # as it goes, so that a whole game is never in memory at once
         self._replay()
 
     def _edit(self, edit: int) -> None:
@@ -84,16 +86,19 @@ class Match(Generic[GameState]):
         if len(moves) - self._foldable > MAX_MOVES:
             self._foldable += FOLDED_AT_ONCE
 
+    def _fold(self) -> None:
+        folded, self._foldable = self._foldable, 0
+        self._play_from_base(self.moves[:folded])
+        self.base = self.state.pack()
+        del self.moves[:folded]
+        self._round_start = max(0, self._round_start - folded)
+
     def _replay(self) -> None:
-        state = self.state
-        state.unpack(self.base)
-        folded = self._foldable
-        if folded:
-            for played in self.moves[:folded]:
-                state.apply(kind_of(played), value_of(played))
-            self.base = state.pack()
-            del self.moves[:folded]
-            self._round_start = max(0, self._round_start - folded)
-            self._foldable = 0
-        for played in self.moves:
-            state.apply(kind_of(played), value_of(played))
+        if self._foldable:
+            self._fold()
+        self._play_from_base(self.moves)
+
+    def _play_from_base(self, moves: list[int]) -> None:
+        self.state.unpack(self.base)
+        for played in moves:
+            self.state.apply(kind_of(played), value_of(played))

@@ -114,7 +114,7 @@ class App:
             return 1
         if self._board.display.draw_some():
             return 0
-        table.drawn = True
         if self._status.send_some(table):
             return 1
+        table.drawn = True
         return 0 if table.screen.working else _REST_MS

@@ -31,12 +31,14 @@ def recover(memory: ByteArray) -> tuple[Save, str]:
     end = max(end, at)
     if version != VERSION:
         return Save(Journal(memory, end, None)), "Save is too new"
-    records, at, chain = _records(image, at, end, chain)
-    save = Save(Journal(memory, end, chain if at == end else None))
+    save = Save(Journal(memory, end, None))
     try:
-        _fill(save, snapshot, records)
+        _read_snapshot(save, snapshot)
+        at, chain = _read_records(save, image, at, chain)
     except (LookupError, TypeError, ValueError):  # a sound checksum on what we never wrote
         return Save(Journal(memory, end, None)), _UNREADABLE
+    if at == end:  # no torn record is in the way of the next
+        save.journal = Journal(memory, end, chain)
     if save.match and not save.match.finished and not save.can_resume():
         return save, "Could not resume game"
     return save, "Part of save was lost" if end - at > _TORN_RECORD_SIZE else ""
@@ -57,31 +59,27 @@ def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:
     return None
 
 
-def _records(image: bytes, at: int, end: int, chain: int) -> tuple[list[bytes], int, int]:
-    """The sound records from `at`, a mark being an empty one; where they stop; and their CRC."""
-    records = []
-    while at < end:
-        after = at + 1 + image[at]
-        next_chain = crc32(image[at:after], chain)
-        check = record_check(next_chain) if image[at] else b""
-        if image[after : after + len(check)] != check:
-            break
-        records.append(image[at + 1 : after])
-        at, chain = after + len(check), next_chain
-    return records, at, chain
-
-
-def _fill(save: Save, snapshot: bytes, records: list[bytes]) -> None:
-    text, edits = snapshot.split(b"\n", 1)
+def _read_snapshot(save: Save, snapshot: bytes) -> None:
+    text, history = snapshot.split(b"\n", 1)
     fields = json.loads(text.decode())
     save.settings, save.drawn = dict(fields["settings"]), list(fields["drawn"])
     if "match" in fields:
         match = save.match = SavedMatch(*fields["match"][:3])
-        for entry in varint.decode(edits):
-            save.apply(entry)
         match.clock_marks, match.finished, match.crashes = fields["match"][3:6]
-    for record in records:
-        for entry in varint.decode(record):
+        match.history.extend(history)
+
+
+def _read_records(save: Save, image: bytes, at: int, chain: int) -> tuple[int, int]:
+    """Apply the sound records from `at` on. Returns where they stop, and their CRC."""
+    while at < SIZE:
+        after = at + 1 + image[at]
+        next_chain = crc32(image[at:after], chain)
+        check = record_check(next_chain) if image[at] else b""
+        if image[at] == BLANK[0] or image[after : after + len(check)] != check:
+            break
+        for entry in varint.decode(image[at + 1 : after]):
             save.apply(entry)
-        if save.match and not record:
+        if save.match and not image[at]:
             save.match.clock_marks += 1
+        at, chain = after + len(check), next_chain
+    return at, chain

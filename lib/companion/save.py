@@ -12,6 +12,7 @@ from rules.moves import DROP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from companion.journal import Journal
@@ -36,10 +37,14 @@ class SavedMatch:
         self.game = game
         self.options = options
         self.base = base
-        self.edits: list[int] = []
+        self.history = bytearray()  # the entries that edit it; a list of a game's worth is too big
         self.clock_marks = 0
         self.finished = False
         self.crashes = 0  # since the last move
+
+    def edits(self) -> Iterator[int]:
+        for entry in varint.decode(self.history):
+            yield DROP if entry == _DROPPED else entry - _FIRST_MOVE
 
 
 class Save:
@@ -50,7 +55,7 @@ class Save:
         self.drawn = [0] * PILES
         self.match: SavedMatch | None = None
         self.paused = False  # the sector filled up while a clock ran
-        self._journal = journal
+        self.journal = journal
         self._live: Match[Any] | None = None
         self._entries: list[int] = []
         self._marks = 0
@@ -66,11 +71,11 @@ class Save:
     def count_crash(self) -> None:
         """Written alone and at once, as whatever else was waiting may be half done."""
         self.apply(_CRASHED)
-        if not self._journal.append(varint.encode([_CRASHED])):
+        if not self.journal.append(varint.encode([_CRASHED])):
             self._needs_snapshot = True
 
     def make_room_to_resume(self) -> None:
-        self._needs_snapshot = self._needs_snapshot or not self._journal.is_sound()
+        self._needs_snapshot = self._needs_snapshot or not self.journal.is_sound()
         self._room_wanted = _ROOM_FOR_A_ROUND
 
     def remember(self, name: str, value: object) -> None:
@@ -95,7 +100,7 @@ class Save:
         if self.match:
             if self._live:
                 self.match.base = self._live.base
-            self.match.edits = [] if match else self._edits()
+            self.match.history = bytearray(b"" if match else self._history())
         self._live = match
         if match:
             match.on_edit = lambda edit: self.note(_entry_for(edit))
@@ -119,23 +124,23 @@ class Save:
             self._save_with_room(saved)
             saved = True
         elif not saved and not self.paused:
-            saved = self._journal.append_snapshot(self._snapshot())
+            saved = self.journal.append_snapshot(self._snapshot())
         self._needs_snapshot = self.paused = not saved
 
     def _append_changes(self) -> bool:
         records = [varint.encode(self._entries)] if self._entries else []
-        return all(self._journal.append(record) for record in records + [b""] * self._marks)
+        return all(self.journal.append(record) for record in records + [b""] * self._marks)
 
     def _save_with_room(self, saved: bool) -> None:
         """Leave everything saved, and enough blank bytes for what comes next."""
         room = max(self._room_wanted, _ROOM_FOR_A_ROUND)
         self._room_wanted = 0
-        if saved and self._journal.free() >= room:
+        if saved and self.journal.free() >= room:
             return
         snapshot = self._snapshot()
-        if self._journal.free() - len(snapshot) < room:
-            self._journal.erase()
-        self._journal.append_snapshot(snapshot)
+        if self.journal.free() - len(snapshot) < room:
+            self.journal.erase()
+        self.journal.append_snapshot(snapshot)
 
     def apply(self, entry: int) -> None:
         """Take in an entry that is new, or read back from the journal."""
@@ -147,7 +152,7 @@ class Save:
         elif entry >= _FIRST_MOVE or entry == _DROPPED:
             match.crashes = 0
             if self._live is None:
-                match.edits.append(DROP if entry == _DROPPED else entry - _FIRST_MOVE)
+                match.history.extend(varint.encode((entry,)))
         elif entry == CLOCK_STARTED:
             match.clock_marks = 0
         elif entry == _CRASHED:
@@ -155,10 +160,10 @@ class Save:
         elif entry in (FINISHED, REOPENED):
             match.finished = entry == FINISHED
 
-    def _edits(self) -> list[int]:
+    def _history(self) -> bytes:
         if self._live:
-            return self._live.moves
-        return self.match.edits if self.match else []
+            return varint.encode(map(_entry_for, self._live.moves))
+        return bytes(self.match.history) if self.match else b""
 
     def _snapshot(self) -> bytes:
         fields: dict[str, Any] = {"settings": self.settings, "drawn": self.drawn}
@@ -166,8 +171,7 @@ class Save:
             base = self._live.base if self._live else match.base
             progress = [match.clock_marks, match.finished, match.crashes]
             fields["match"] = [match.game, match.options, base] + progress
-        edits = varint.encode([_entry_for(edit) for edit in self._edits()])
-        return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + edits
+        return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + self._history()
 
 
 def _entry_for(edit: int) -> int:

@@ -51,6 +51,7 @@ def status_of(table: Table) -> Status:
         "ranking": [],
         "traded": [],
         "event": table.event,
+        "loading": table.screen.working,
     }
     table.screen.report(status)
     return status

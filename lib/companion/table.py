@@ -40,7 +40,7 @@ class Table:
         self.settings = options.unpack(DEVICE_OPTIONS, self.save.settings.get("device", ()))
         self.screen = Screen(self)
         self.outdated = True  # the screen must describe itself again
-        self.drawn = False  # its last description is on the OLED
+        self.drawn = False  # its last description is on the OLED, and the status line has gone
         self.notice = ""
         self.event: dict[str, object] | None = None
         self._event_count = 0

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
 
-def encode(numbers: list[int]) -> bytes:
+
+def encode(numbers: Iterable[int]) -> bytes:
     data = bytearray()
     for number in numbers:
         while number > 0x7F:
@@ -13,13 +17,11 @@ def encode(numbers: list[int]) -> bytes:
     return bytes(data)
 
 
-def decode(data: bytes) -> list[int]:
-    numbers = []
+def decode(data: bytes | bytearray) -> Iterator[int]:
     number = shift = 0
     for byte in data:
         number |= (byte & 0x7F) << shift
         shift += 7
         if byte <= 0x7F:
-            numbers.append(number)
+            yield number
             number = shift = 0
-    return numbers

@@ -83,6 +83,15 @@ def test_a_card_hides_after_four_seconds_and_holding_roll_shows_it(live):
     assert card(live) is None
 
 
+def test_the_card_can_be_seen_to_judge_a_steal(live):
+    shown = card(live)
+    live.wait(5000)
+    live.tap("B")
+    live.down("ROLL")
+    live.wait(30)
+    assert (card(live), live.lines[-1]) == (shown, "B steals!")
+
+
 def test_the_card_is_blank_when_paused_and_at_the_buzzer(live):
     live.tap("KNOB")
     live.down("ROLL")

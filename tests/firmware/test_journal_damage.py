@@ -21,7 +21,7 @@ CONTENT = str(FIRMWARE_ROOT / "content")
 
 def open_match(save):
     match = Match(sound.SoundGame(teams=4, target=10))
-    match.restore(save.match.base, save.match.edits)
+    match.restore(save.match.base, save.match.edits())
     return match
 
 

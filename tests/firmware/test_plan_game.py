@@ -138,6 +138,7 @@ def test_the_reminder_covers_the_faces_and_the_trade_in(player):
 def test_the_knob_scrolls_the_list_and_the_pick_stays_in_view():
     player = dealing()
     player.roll("Best")
+    assert (player.lines[0][:7], player.lines[-1]) == ("P1 BEST", "Give your best advice")
     todo = player.status["todo"]
     assert [(player.lines[1], player.turn(1))[0] for _ in range(3)] == todo
     player.tap("ROLL")

@@ -53,6 +53,7 @@ def test_a_line_is_longer_than_the_buffer_yet_arrives_whole(player):
         "activity": None,
         "ranking": [],
         "traded": [],
+        "loading": False,
     }
 
 

@@ -17,6 +17,8 @@ TURN_MS = 300
 MAX_CLICKS = 10_000
 MAX_WAIT_MS = 100 * 24 * 60 * 60 * 1000
 SCREENSHOT_SCALE = 4
+_LOADING_POLL_MS = 20
+_LONGEST_LOAD_MS = 60_000
 
 
 def play_script(device: Device, lines: Iterable[str], out: TextIO) -> None:
@@ -24,6 +26,7 @@ def play_script(device: Device, lines: Iterable[str], out: TextIO) -> None:
     for number, line in enumerate(lines, start=1):
         try:
             _play_line(device, line, out)
+            _await_loading(device)
         except (UserError, OSError) as error:
             raise UserError(f"line {number}: {error}") from error
 
@@ -86,6 +89,14 @@ def _play_line(device: Device, line: str, out: TextIO) -> None:
                 f"unknown command {words[0]!r}; "
                 "use tap, down, up, turn, wait, unplug, screenshot or show"
             )
+
+
+def _await_loading(device: Device) -> None:
+    """Loading takes seconds on a board and none in the simulator; a script suits both."""
+    for _ in range(_LONGEST_LOAD_MS // _LOADING_POLL_MS):
+        if not (device.status() or {}).get("loading"):
+            return
+        device.wait(_LOADING_POLL_MS)
 
 
 def _key(name: str) -> int:

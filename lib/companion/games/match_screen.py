@@ -62,6 +62,9 @@ class MatchScreen(Screen):
     def deal_if_due(self) -> None:
         """Deal whatever the phase calls for and the match lacks."""
 
+    def die_landed(self) -> None:
+        pass
+
     def pause(self) -> None:
         """Stop any clock, as the menu is about to cover it."""
 
@@ -153,6 +156,8 @@ class MatchScreen(Screen):
             if frames != self._frames_left:
                 self._frames_left = frames
                 table.redraw()
+                if not frames:
+                    self.die_landed()
         dealer = self.sitting.dealer
         if dealer and dealer.outdated and table.screen is self and not self.mid_round():
             self.sitting.read_decks(self.enter)

@@ -47,7 +47,7 @@ class Sitting:
         assert saved
         self._choose(saved.options)
         match = Match(self.game.new_state(self.chosen))
-        match.restore(saved.base, saved.edits)
+        match.restore(saved.base, saved.edits())
         self.table.save.follow(match)
         enter = self.game.screen(self, match).enter
         if self.game.deals(self.chosen):

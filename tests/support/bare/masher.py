@@ -39,7 +39,10 @@ class Masher:
         board, below = self.board, self.dice.below
         erases, ticking = board.memory.erases, board.status()["phase"] == "live"
         chance = below(1000)
-        if chance < 730:
+        lit = [key for key in keys.EVERY if board.lights[key] and key != keys.UNDO]
+        if chance < 250 and lit:
+            self._tap(lit[below(len(lit))])
+        elif chance < 730:
             self._tap(_KEYS[below(len(_KEYS))])
         elif chance < 750:
             pair = self.dice.shuffled(list(keys.EVERY))[:2]
@@ -118,7 +121,7 @@ class Masher:
         if saved and after and not paused:
             match = board.table.save.match
             again = Match(screen.sitting.game.new_state(screen.sitting.chosen))
-            again.restore(match.base, match.edits)
+            again.restore(match.base, match.edits())
             assert again.state.pack() in states, "resumed another state"
         board.tap(keys.ROLL)
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 TRADE_KEY = 10
 
-_ASKS = (
+ASKS = (
     "Give your best advice",
     "Give the worst advice",
     "What would Gran say?",
@@ -44,7 +44,7 @@ def _rolling(screen: PlanScreen, game: plan.PlanGame, scene: Scene) -> None:
 def _choosing(screen: PlanScreen, game: plan.PlanGame, scene: Scene) -> None:
     scene.row(0, f"Planner {plan.SEATS[game.turn]}", "WILD")
     scene.headline(plan.FACES[screen.choice].upper())
-    scene.row(3, _ASKS[screen.choice])
+    scene.row(3, ASKS[screen.choice])
     scene.prompt = "Turn knob, then ROLL"
     scene.light(_FACE_COLOURS[screen.choice], keys.ROLL)
 
@@ -60,7 +60,7 @@ def _advising(screen: PlanScreen, game: plan.PlanGame, scene: Scene) -> None:
     else:
         scene.row(0, f"Planner {plan.SEATS[game.turn]}", "LOCKED" if game.pick is not None else "")
         scene.headline(plan.FACES[face].upper())
-        scene.row(3, "Pick one in secret" if locking else _ASKS[face])
+        scene.row(3, "Pick one in secret" if locking else ASKS[face])
     if locking or (game.todo and face != plan.PSYCHIC):
         scene.light(_FACE_COLOURS[face], *keys.TOP_ROW)
         if game.todo:

@@ -90,6 +90,10 @@ class PlanScreen(MatchScreen):
         elif self.state.todo:
             self.choice = (self.choice + clicks) % len(self.state.todo)
 
+    def die_landed(self) -> None:
+        if self.state.todo:  # the list takes the room where this would stand
+            self.table.say(scenes.ASKS[self.state.face or 0])
+
     def pause(self) -> None:
         self.trading = False
 

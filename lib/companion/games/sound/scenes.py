@@ -70,9 +70,9 @@ def _ready(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
 def _live(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
     claim, verdict = _claim(game)
     answer = screen.visible_card()
-    if answer and not claim:
+    if answer:
         screen.describe_card(scene, _heading(game), answer)
-        scene.prompt = " ".join(_tally(game)).strip()
+        scene.prompt = claim or " ".join(_tally(game)).strip()
         return
     scene.row(0, _heading(game), _mode(screen, game))
     scene.headline(screen.clock.face(), scale=3)
