@@ -19,7 +19,9 @@ GROUPS: dict[str, Callable[[Path], list[Row]]] = {
     "saving": saving.full_sector,
     "deck": decks.built_in,
     "big-deck": decks.largest,
-    "heap": heap.worst_screens,
+    "heap": heap.boxed,
+    "deck-heap": heap.dealt,
+    "plan-heap": heap.plan,
     "switching": heap.switching,
 }
 

@@ -46,11 +46,22 @@ class Player:
             self.device.wait(50)
         raise FirmwareError(f"waited in vain for {' or '.join(phases)}: {self.status}")
 
+    def visit_everything(self) -> None:
+        """Open each entry of the game list, and come back with no match saved."""
+        for entry in range(len(GAMES) + 1):
+            self.turn(entry)
+            self.tap("ROLL")
+            script.await_loading(self.device)
+            if self.status["game"]:
+                self.menu("Quit")
+            else:
+                self.tap("UNDO")
+
     def set_up(self, game: str, **values: int | str) -> None:
         """Choose a game, and change these rows from their defaults."""
         self.turn(GAMES.index(game) + self._has_match)
         self.tap("ROLL")
-        self.device.wait(LOADING_MS)
+        script.await_loading(self.device)
         selected = 0
         for name, value in values.items():
             row, choices = _ROWS[name]

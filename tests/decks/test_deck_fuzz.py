@@ -14,7 +14,7 @@ from deck_support import cards, load, numbered, write
 from companion.decks import ACTIVITIES, SOUNDS
 from companion.text import fits_body
 from rules.sound import CATEGORIES
-from soundkeeper.decks import BUILT_IN
+from soundkeeper.decks import BUILT_IN, read_decks
 
 DUMP = Path(__file__).with_name("dump_decks.py")
 PIECES = {"a": "a", "Zoo": "Zoo", "é": "e", "’": "'", "—": "-", "\n": " ", "\u00a0": " "}
@@ -83,6 +83,18 @@ def test_a_damaged_file_gives_only_showable_cards_and_problems(tmp_path, seed):
             dealt += len(texts)
             reported += library.problem_count
     assert min(dealt, reported) > 100
+
+
+def test_a_nearly_tidy_file_deals_the_cards_that_were_indexed(tmp_path):
+    rng = random.Random(5)
+    for _ in range(400):
+        content = bytearray(numbered(4).encode().replace(b"\n", rng.choice([b"\n", b"\r"])))
+        at = rng.randrange(23, len(content) + 1)
+        content[at : at + rng.randrange(2)] = rng.choice([*NOISE, b""])
+        quoted = rng.choice([b"2", b"Noise number 1", b"Noise number 3", b"unused"])
+        path = write(tmp_path, bytes(content).replace(b"," + quoted, b',"%s"' % quoted, 1))
+        indexed = [(card.points, card.shown) for card in read_decks([path]).cards]
+        assert sorted(card[1:] for card in cards(load(tmp_path))) == sorted(indexed), content
 
 
 def test_micropython_reads_the_same_cards(tmp_path, micropython, monkeypatch, capsys):

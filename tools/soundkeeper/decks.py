@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from soundkeeper.drive import FIRMWARE_ROOT, make_firmware_importable
 from soundkeeper.errors import UserError
@@ -11,14 +10,12 @@ from soundkeeper.errors import UserError
 make_firmware_importable()
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS  # noqa: E402
+from companion.decks.columns import Header  # noqa: E402
 from companion.decks.files import DeckFile, deck_files  # noqa: E402
-from companion.decks.index import is_deck_name  # noqa: E402
+from companion.decks.index import Source, is_deck_name  # noqa: E402
 from companion.decks.letters import shown  # noqa: E402
 from companion.decks.library import Library  # noqa: E402
 from rules.sound import CATEGORIES  # noqa: E402
-
-if TYPE_CHECKING:
-    from companion.decks.index import Source
 
 __all__ = ["ACTIVITIES", "ADVICE", "BUILT_IN", "CATEGORIES", "NOUNS", "SOUNDS"]
 __all__ += ["Card", "Reading", "Skipped", "counted", "read_decks", "shown"]
@@ -124,18 +121,18 @@ class _Witness(Library):
 
     def _keep(
         self,
-        source: "Source",
+        source: Source,
+        header: Header,
         offset: int,
         line: int,
         cells: list[bytes],
         card: tuple[int, int, bytes],
     ) -> None:
-        path, _, header = source
         pile, points, text = card
         category = CATEGORIES[pile] if self._kind == SOUNDS else ""
         typed = " ".join(header.typed(cells).decode().split())
         self._reading.cards.append(
-            Card(path, line, self._kind, category, points, text.decode(), typed)
+            Card(source.path, line, self._kind, category, points, text.decode(), typed)
         )
 
     def _skip(self, deck: DeckFile, line: int, cause: str) -> None:

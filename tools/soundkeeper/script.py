@@ -26,7 +26,7 @@ def play_script(device: Device, lines: Iterable[str], out: TextIO) -> None:
     for number, line in enumerate(lines, start=1):
         try:
             _play_line(device, line, out)
-            _await_loading(device)
+            await_loading(device)
         except (UserError, OSError) as error:
             raise UserError(f"line {number}: {error}") from error
 
@@ -41,6 +41,14 @@ def tap(device: Device, key: int) -> None:
 def turn(device: Device, clicks: int) -> None:
     device.turn(clicks)
     device.wait(TURN_MS)
+
+
+def await_loading(device: Device) -> None:
+    """Loading takes seconds on a board and none in the simulator; a script suits both."""
+    for _ in range(_LONGEST_LOAD_MS // _LOADING_POLL_MS):
+        if not (device.status() or {}).get("loading"):
+            return
+        device.wait(_LOADING_POLL_MS)
 
 
 def observe(device: Device) -> dict[str, object]:
@@ -89,14 +97,6 @@ def _play_line(device: Device, line: str, out: TextIO) -> None:
                 f"unknown command {words[0]!r}; "
                 "use tap, down, up, turn, wait, unplug, screenshot or show"
             )
-
-
-def _await_loading(device: Device) -> None:
-    """Loading takes seconds on a board and none in the simulator; a script suits both."""
-    for _ in range(_LONGEST_LOAD_MS // _LOADING_POLL_MS):
-        if not (device.status() or {}).get("loading"):
-            return
-        device.wait(_LOADING_POLL_MS)
 
 
 def _key(name: str) -> int:

@@ -6,8 +6,14 @@ from micropython import const
 
 from companion.decks import SOUNDS
 from companion.decks.letters import DeckError, plain
+from companion.decks.table import rows
 from companion.text import COLUMNS, fits_body
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_USUAL_ROW_BYTES = const(100)
 # Spelled as `keyword` leaves them.
 _PILES = {b"action": 0, b"incident": 1, b"object": 2, b"nature": 3, b"thep": 4, b"p": 4}
 # A deck spells its categories and points in few ways, so each is worked out once.
@@ -61,6 +67,17 @@ class Header:
         if len(text) > COLUMNS and not fits_body(text.decode()):
             raise DeckError("Too long for the screen; shorten it to 3 lines of 21 letters")
         return pile, points, text
+
+    def read(self, file: BinaryIO, offset: int) -> tuple[int, bytes]:
+        """The points and text of the card at `offset`."""
+        # Most rows are short, and a deal in mid-round should ask little of the heap.
+        cells = next(rows(file, offset, 0, self.separator, longest=_USUAL_ROW_BYTES))[2]
+        if isinstance(cells, str):
+            cells = next(rows(file, offset, 0, self.separator))[2]
+        card = None if isinstance(cells, str) else self.card(cells)
+        if card is None:
+            raise DeckError("No card here")
+        return card[1:]
 
     def typed(self, cells: list[bytes]) -> bytes:
         """A card's text as the file has it, with any commas that should have been quoted."""

@@ -1,4 +1,4 @@
-"""Where each card is, in two bytes a card. With `columns`, this is all that dealing needs."""
+"""Where each card is, in two bytes a card. For tidy decks, this is all that dealing needs."""
 
 from __future__ import annotations
 
@@ -8,22 +8,30 @@ from binascii import crc32
 
 from micropython import const
 
-from companion.decks.letters import DeckError
-from companion.decks.table import rows
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.decks.columns import Header
+    from collections.abc import Callable
+    from typing import BinaryIO
 
     Stamp = tuple[int, float]
-    Source = tuple[str, Stamp, Header]  # a file's path, and how it was when indexed
 
 PILES = 5
-READ_FAILURES = (DeckError, OSError, UnicodeError)
+READ_FAILURES = (OSError, ValueError)
 _SMALL_INT = const(0x3FFFFFFF)  # the board keeps anything larger on the heap
 _RUN_LENGTH = const(248)  # an array is copied as it grows, so none gets large
-_USUAL_ROW_BYTES = const(100)
+TIDY_ROW_BYTES = 100
 _FOLDER = const(0x4000)
+
+
+class Source:
+    """A deck file as it was when indexed, and how to read the card at an offset in it."""
+
+    def __init__(
+        self, path: str, indexed: Stamp, read: Callable[[BinaryIO, int], tuple[int, bytes]]
+    ) -> None:
+        self.path = path
+        self.stamp = indexed
+        self.read = read
 
 
 class Index:
@@ -64,8 +72,7 @@ class Index:
         """A card's points and text, or None if its file has changed or gone since loading."""
         for source, start, distances in self._runs[pile]:
             if 0 <= index < len(distances):
-                card = _read(source, start + distances[index])
-                return (card[1], card[2].decode()) if card and card[0] == pile else None
+                return _read(source, start + distances[index])
             index -= len(distances)
         return None
 
@@ -102,16 +109,19 @@ def _listing(folder: str) -> int:
     )
 
 
-def _read(source: Source, offset: int) -> tuple[int, int, bytes] | None:
-    path, indexed_stamp, header = source
-    if stamp(path) != indexed_stamp:
+def read_tidy(file: BinaryIO, offset: int) -> tuple[int, bytes]:
+    """For a file whose rows all end in their points and text as shown, and so need no parser."""
+    file.seek(offset)
+    cells = file.read(TIDY_ROW_BYTES).replace(b"\r", b"\n").split(b"\n")[0].split(b",")
+    return int(cells[-2]) if len(cells) > 1 else 0, cells[-1]
+
+
+def _read(source: Source, offset: int) -> tuple[int, str] | None:
+    if stamp(source.path) != source.stamp:
         return None
     try:
-        with open(path, "rb") as file:
-            # Most rows are short, and a deal in mid-round should ask little of the heap.
-            cells = next(rows(file, offset, 0, header.separator, longest=_USUAL_ROW_BYTES))[2]
-            if isinstance(cells, str):
-                cells = next(rows(file, offset, 0, header.separator))[2]
-        return None if isinstance(cells, str) else header.card(cells)
+        with open(source.path, "rb") as file:
+            points, text = source.read(file, offset)
+        return points, text.decode()
     except READ_FAILURES:
         return None

@@ -35,7 +35,7 @@ _SPACES = (0xA0, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
 _INVISIBLE = (0xAD, 0x2060, 0xFE0F, 0xFEFF)
 
 
-class DeckError(Exception):
+class DeckError(ValueError):
     """A line or a file cannot be used. The message fits the screen and says how to mend it."""
 
 

@@ -8,7 +8,7 @@ from micropython import const
 
 from companion.decks import files
 from companion.decks.header import find_header
-from companion.decks.index import READ_FAILURES, Index
+from companion.decks.index import READ_FAILURES, TIDY_ROW_BYTES, Index, Source, read_tidy
 from companion.decks.letters import DeckError, shown
 from companion.decks.table import rows
 
@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from companion.decks.columns import Header
     from companion.decks.files import DeckFile
-    from companion.decks.index import Source
 
 MAX_PROBLEMS = 10
 _SURVEY_PERCENT = const(10)
@@ -94,10 +94,14 @@ class Library:
 
     def _index(self, deck: DeckFile) -> Iterator[int]:
         header = deck.header
-        source = (deck.path, deck.stamp, header)
+        source = Source(deck.path, deck.stamp, header.read)
+        tidy = header.separator == b","
+        next_row = 0  # where it must start, if the card before it was tidy
         due = 0
         with open(deck.path, "rb") as file:
             for offset, line, cells in rows(file, header.offset, header.line, header.separator):
+                tidy = tidy and next_row in (0, offset)
+                next_row = 0
                 if offset + line * _LINE_EFFORT >= due:
                     due = offset + line * _LINE_EFFORT + _STEP_EFFORT
                     yield offset
@@ -110,7 +114,13 @@ class Library:
                         self._skip(deck, line, _cause(error))
                     else:
                         if card:
-                            self._keep(source, offset, line, cells, card)
+                            self._keep(source, header, offset, line, cells, card)
+                            if tidy:
+                                next_row = offset + len(b",".join(cells)) + 1
+                                tidy = _is_tidy(cells, card) and next_row - offset < TIDY_ROW_BYTES
+        # Letting go of the header lets the parser, 6 KB of code, leave memory during play.
+        if tidy and next_row in (0, deck.size + 1):
+            source.read = read_tidy
 
     # The desktop's deck check overrides these three, to name its own files and hear of every row.
 
@@ -120,6 +130,7 @@ class Library:
     def _keep(
         self,
         source: Source,
+        header: Header,
         offset: int,
         line: int,
         cells: list[bytes],
@@ -131,6 +142,14 @@ class Library:
         self.problem_count += 1
         if len(self.problems) < MAX_PROBLEMS:
             self.problems.append(Problem(shown(deck.name), line, cause))
+
+
+def _is_tidy(cells: list[bytes], card: tuple[int, int, bytes]) -> bool:
+    """Whether the row ends in the card as it is shown. A quoted cell would make the row longer."""
+    _, points, text = card
+    if points:
+        return cells[-1] == text and len(cells[-2]) == 1 and cells[-2][0] == ord("0") + points
+    return len(cells) == 1 and cells[0] == text
 
 
 def _cause(error: Exception) -> str:
