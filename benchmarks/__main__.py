@@ -16,6 +16,7 @@ GROUPS: dict[str, Callable[[Path], list[Row]]] = {
     "order": live.press_order,
     "screens": screens.new_screens,
     "power-on": screens.power_on,
+    "opening": screens.opening,
     "saving": saving.full_sector,
     "deck": decks.built_in,
     "big-deck": decks.largest,

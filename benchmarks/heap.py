@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import drives
 from benchmarks.player import Player
-from benchmarks.report import Row, at_least, at_most, quantity
+from benchmarks.report import Row, at_least, at_most
 from soundkeeper.emulator.machine import Emulator
 
 _BUDGET_KB = 40
@@ -17,44 +17,33 @@ def boxed(uf2: Path) -> list[Row]:
     helper = drives.boot_baseline(uf2, drives.with_probe(drives.baseline(), "heap"))
     Player(helper).tap("ROLL", "1", "PASS", "2")
     theirs = min(drives.free_kb(helper.console))
-    ours, _ = _least(uf2, _sound_round, "sound", Teams=4)
+    ours = _least(uf2, _sound_round, "sound", Teams=4)
     return [
         at_least("Least free heap, That Sound Game, boxed cards", _BUDGET_KB, "KB", ours, theirs)
     ]
 
 
 def dealt(uf2: Path) -> list[Row]:
-    playing, shuffling = _least(uf2, _sound_round, "sound", Teams=4, Cards="Device")
-    return [
-        at_least("Least free heap, That Sound Game, built-in deck", _BUDGET_KB, "KB", playing),
-        Row("The same, in the second that the deck is being read", "", quantity(shuffling, "KB")),
-    ]
+    playing = _least(uf2, _sound_round, "sound", Teams=4, Cards="Device")
+    return [at_least("Least free heap, That Sound Game, built-in deck", _BUDGET_KB, "KB", playing)]
 
 
 def plan(uf2: Path) -> list[Row]:
-    playing, _ = _least(uf2, _plan_round, "plan", Players=8, Lists="Device")
+    playing = _least(uf2, _plan_round, "plan", Players=8, Lists="Device")
     return [
         at_least("Least free heap, Sounds Like a Plan, built-in lists", _BUDGET_KB, "KB", playing)
     ]
 
 
-def _least(
-    uf2: Path, tour: Callable[[Player], None], game: str, **values: int | str
-) -> tuple[float, float]:
-    """Over set-up and play; and while the match was loading."""
+def _least(uf2: Path, tour: Callable[[Player], None], game: str, **values: int | str) -> float:
     board = _boot(uf2)
     player = Player(board)
     # Names stay interned once loaded, so the worst case is after a visit to everything.
     player.visit_everything()
-    player.set_up(game, **values)
-    before = len(drives.free_kb(board.console))
-    player.tap("ROLL")
-    player.await_phase("roll")
-    after = len(drives.free_kb(board.console))
+    player.start_match(game, **values)
     for _ in range(_ROUNDS):
         tour(player)
-    free = drives.free_kb(board.console)
-    return min(free[:before] + free[after:]), min(free[before : after + 1])
+    return min(drives.free_kb(board.console))
 
 
 def switching(uf2: Path) -> list[Row]:

@@ -11,8 +11,8 @@ from soundkeeper.emulator.machine import Emulator
 from soundkeeper.simulator.machine import Simulator
 
 _ROUND = ("1", "1", "PASS", "UNDO") * 5  # Low scoring, so that nobody wins before the sector fills.
-# The firmware starts the sector afresh at a break that leaves less than 320 bytes.
-_BLANK_AT_LAST_ROUND = 480
+# The firmware starts the sector afresh at a break that leaves less than 512 bytes.
+_BLANK_AT_LAST_ROUND = 680
 _BLANK_AT_CUT = 120  # Room for the moves that are timed.
 
 

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks import drives
 from benchmarks.latency import press
-from benchmarks.player import Player
+from benchmarks.player import LOADING_MS, Player
 from benchmarks.report import Row, at_most, quantity
 from soundkeeper.emulator.machine import Emulator
 
@@ -21,6 +21,15 @@ def _first_screen_s(board: Emulator) -> float:
     board.unplug()  # A drive's very first boot spends a second more, writing boot_out.txt.
     board.wait(500)
     return board.pixel_log.changes[-1].time_us / 1e6
+
+
+def opening(uf2: Path) -> list[Row]:
+    """Compiling a game is the one long wait. It is spent behind a Loading screen."""
+    board = Emulator(uf2, drives.firmware())
+    chosen = press(board, "ROLL", LOADING_MS)
+    return [
+        Row("That Sound Game chosen to its set-up", "", quantity(chosen.to_pixels() / 1000, "s"))
+    ]
 
 
 def new_screens(uf2: Path) -> list[Row]:

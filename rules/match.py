@@ -40,7 +40,8 @@ class Match(Generic[GameState]):
         self.state.apply(kind, value)
         self._edit(played)
         if self._foldable:
-            self._replay()
+            self._fold()
+            self._replay(self.moves)
 
     def undo(self, cancel_start: bool = False) -> int:
         """Take back the last step and return its kind, or raise `Refusal`.
@@ -53,7 +54,7 @@ class Match(Generic[GameState]):
             self._edit(DROP)
         for played in replayed:
             self._edit(played)
-        self._replay()
+        self._replay(self.moves)
         return kind_of(undone)
 
     def restore(self, base: list[Any], edits: Iterable[int]) -> None:
@@ -66,7 +67,8 @@ class Match(Generic[GameState]):
             self._record(edit)
             if self._foldable >= FOLDED_AT_ONCE:
                 self._fold()  # as it goes, so that a whole game is never in memory at once
-        self._replay()
+        self._fold()
+        self._replay(self.moves)
 
     def _edit(self, edit: int) -> None:
         self._record(edit)
@@ -88,17 +90,12 @@ class Match(Generic[GameState]):
 
     def _fold(self) -> None:
         folded, self._foldable = self._foldable, 0
-        self._play_from_base(self.moves[:folded])
+        self._replay(self.moves[:folded])
         self.base = self.state.pack()
         del self.moves[:folded]
         self._round_start = max(0, self._round_start - folded)
 
-    def _replay(self) -> None:
-        if self._foldable:
-            self._fold()
-        self._play_from_base(self.moves)
-
-    def _play_from_base(self, moves: list[int]) -> None:
+    def _replay(self, moves: list[int]) -> None:
         self.state.unpack(self.base)
         for played in moves:
             self.state.apply(kind_of(played), value_of(played))

@@ -10,6 +10,8 @@ START = 5
 TIME = 6
 SWITCH = 7  # value: the category to use, as the deck has no card in the one in play
 
+FROM_THE_BOX = 0  # the value of a DEAL that could find no card
+
 READY = "ready"
 LIVE = "live"
 
@@ -37,8 +39,8 @@ class Performance(State):
     def _deal(self, dealt: int) -> None:
         """An open card is replaced at no cost, as it must be when its deck has gone."""
         self._require_phase(READY, LIVE)
-        require(points_of(dealt), NO_SUCH_VALUE)
-        self.card = dealt
+        require(points_of(dealt) or dealt == FROM_THE_BOX, NO_SUCH_VALUE)
+        self.card = dealt or None
 
     def _last_step(self, moves: list[int], end: int, cancel_start: bool) -> int:
         """Where the last step before `end` begins. A deal belongs to the move that led to it."""

@@ -241,7 +241,7 @@ class SoundGame(Performance):
 
     def _deal(self, dealt: int) -> None:
         super()._deal(dealt)
-        self.dealing = True
+        self.dealing = self.card is not None
 
     def _start(self, _: int) -> None:
         self._require_phase(READY)

@@ -49,8 +49,9 @@ class App:
         table.tick(now)
         self._watch_idleness(now)
         table.speaker.update(now)
+        was_paused = table.save.paused
         table.save.commit(may_erase=not table.screen.mid_round())
-        if table.outdated:
+        if table.outdated or table.save.paused != was_paused:
             self._describe(now)
         table.lights.update(now)
         return self._draw_and_report()

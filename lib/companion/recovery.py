@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from nvm import ByteArray
 
 _UNREADABLE = "Could not read a save"
-_TORN_RECORD_SIZE = const(24)  # a longer unreadable tail is more than one cut-off move
+_RECORD_OVERHEAD = const(4)
+_LONGEST_MOVE = const(24)
 
 
 def recover(memory: ByteArray) -> tuple[Save, str]:
@@ -41,7 +42,9 @@ def recover(memory: ByteArray) -> tuple[Save, str]:
         save.journal = Journal(memory, end, chain)
     if save.match and not save.match.finished and not save.can_resume():
         return save, "Could not resume game"
-    return save, "Part of save was lost" if end - at > _TORN_RECORD_SIZE else ""
+    # One torn record is just a move cut short. Its length can only have read too high.
+    torn = at == end or end - at <= min(image[at] + _RECORD_OVERHEAD, _LONGEST_MOVE)
+    return save, "" if torn else "Part of save was lost"
 
 
 def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:

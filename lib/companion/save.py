@@ -26,8 +26,8 @@ _FIRST_MOVE = const(16)
 CLOCK_MARK_MS = 4000  # a resumed round gains less than this
 _MAX_CRASHES = const(3)
 
-_ROOM_FOR_A_GAME = const(3400)
-_ROOM_FOR_A_ROUND = const(320)
+_ROOM_FOR_A_GAME = const(3500)
+_ROOM_FOR_A_ROUND = const(512)
 
 
 class SavedMatch:

@@ -19,7 +19,7 @@ SOURCES = {path: data for path, data in firmware_files().items() if path.endswit
 
 # MicroPython here is 64-bit, so this is not the board's figure. It is a few percent over what the
 # games need while `make bench` finds the board within its budget.
-HEAP_CAP = "400K"
+HEAP_CAP = "256K"
 MAX_FRAMES = 18
 PORTABLE = {
     "__future__",

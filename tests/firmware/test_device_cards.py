@@ -176,6 +176,31 @@ def test_a_dropped_in_deck_is_in_play_at_the_next_match():
     assert {card(player), (player.tap("PASS"), card(player))[1]} == {"Card0", "Mine0"}
 
 
+def test_a_deck_dropped_in_during_set_up_is_in_play_too():
+    player = power_on(files={BUILT_IN: deck(1)})
+    player.choose(SOUND)
+    player.set("Cards", "Device")
+    player.device.files["content/mine.txt"] = deck(1, name="Mine")
+    player.tap("ROLL")
+    player.start_clock("Nature")
+    assert {card(player), (player.tap("PASS"), card(player))[1]} == {"Card0", "Mine0"}
+
+
+def test_a_large_deck_is_read_behind_a_progress_bar():
+    player = power_on(files={BUILT_IN: deck(5000)})
+    player.choose(SOUND)
+    player.set("Cards", "Device")
+    player.device.refresh_ms = 50
+    player.down("ROLL")
+    bars = []
+    for _ in range(30):
+        player.wait(50)
+        if player.lines == ["Shuffling"]:
+            bars.append(player.device.frame().crop((0, 47, 117, 48)).histogram()[-1])
+    assert (player.phase, bars) == ("roll", sorted(bars))
+    assert len(set(bars)) >= 8
+
+
 def test_skipped_lines_are_reported_and_the_rest_plays():
     player = dealing({"content/mine.csv": deck(2) + b"Nature,7,Hail\n"})
     assert player.text.startswith("10 ok, 1 skipped mine.csv line 4: Points must be 1, 2 or 3")
@@ -214,6 +239,16 @@ def test_a_resumed_match_carries_on_though_the_decks_have_changed(live, changed,
     assert card(player) is None
     player.tap("ROLL")
     player.start_clock()
+
+
+def test_with_the_deck_gone_the_keys_give_the_points_even_in_the_review():
+    dealt = dealing({BUILT_IN: f"{HEADER}Nature,3,Hail\n".encode()})
+    dealt.start_clock("Nature")
+    player = power_on(files={BUILT_IN: None}, memory=dealt.device.memory())
+    player.tap("ROLL KNOB 1")
+    player.run_out()
+    player.tap("1")
+    assert player.scores == [2, 0]
 
 
 def test_a_deck_saved_in_mid_round_is_read_again_at_the_break(live):

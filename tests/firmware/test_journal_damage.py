@@ -8,7 +8,8 @@ import zlib
 import pytest
 
 from bare.board import SIZE, BareBoard, Memory, torn
-from companion.keys import ROLL
+from companion import journal
+from companion.keys import ROLL, UNDO
 from companion.recovery import recover
 from play_bare import play_lines
 from rules import sound
@@ -122,7 +123,32 @@ def snapshot(version, body):
 def test_a_newer_format_is_named_and_left_alone():
     image = snapshot(2, b"anything")
     board = BareBoard(CONTENT, image=image)
-    assert (board.words()[-1], board.memory.image) == ("Save is too new", image)
+    assert board.words()[-1] == "Save is too new"
+    board.tap(ROLL)
+    board.tap(UNDO)
+    assert board.memory.image == image
+
+
+def test_damage_is_reported_even_if_it_costs_only_two_moves(appends):
+    _, start, *_ = appends[1]
+    image = patched(appends[3][0], start + 1, b"\x7f")
+    assert BareBoard(CONTENT, image=image).words()[-1] == "Part of save was lost"
+
+
+def test_an_erase_works_in_parts_when_the_heap_has_no_room(monkeypatch):
+    class ScarceBytes(bytes):
+        def __mul__(self, count):
+            if count > 1024:
+                raise MemoryError
+            return bytes(self) * count
+
+    memory = Memory(bytes(SIZE))
+    save, _ = recover(memory)
+    monkeypatch.setattr(journal, "BLANK", ScarceBytes(b"\xff"))
+    save.remember("device", ["Off"])
+    save.commit(may_erase=True)
+    again, problem = recover(memory)
+    assert (memory.erases, again.settings, problem) == (4, {"device": ["Off"]}, "")
 
 
 def test_a_game_that_this_release_lacks_is_not_offered():

@@ -85,6 +85,25 @@ def test_a_new_match_over_an_unfinished_one_asks_first(player):
     assert player.scores == [3, 0, 0, 0]
 
 
+def test_presses_made_during_loading_do_not_answer_that_question(player):
+    player.menu("Quit")
+    player.select(PLAN)
+    player.device.refresh_ms = 1000
+    player.tap("ROLL ROLL ROLL")
+    player.wait(5000)
+    assert "unfinished" in player.text
+
+
+def test_no_erase_falls_on_the_buzzer_when_late_answers_come(player):
+    player.start_clock()
+    mash(player, "1 UNDO", 340)
+    player.wait(player.status["ms_left"] + 1900)
+    assert player.device.flash.erases == 0
+    player.wait(200)
+    player.tap("ROLL")
+    assert player.device.flash.erases == 1
+
+
 def test_party_play_and_settings_leave_the_saved_match_alone(player):
     player.start_clock()
     player.tap("3")

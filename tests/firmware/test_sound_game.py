@@ -142,7 +142,7 @@ def test_steals_with_one_timestamp_are_ordered_by_lot_and_called_a_tie(live):
             for key in "BCD":
                 change(key)
             live.wait(30)
-        assert live.lines[2].startswith("Tie!")
+        assert live.lines[2].endswith("(tie)")
         firsts.append(live.status["stealing"][0])
         live.tap("1")
     assert min(firsts.count(team) for team in "BCD") >= 12
@@ -233,6 +233,37 @@ def test_the_menu_pauses_and_corrects_a_score(live):
     assert (live.phase, live.scores) == ("paused", [2, 0, 7, 0])
     live.tap("UNDO")
     assert live.scores == [2, 0, 0, 0]
+
+
+def test_a_slow_pause_and_a_push_do_not_end_the_round(live):
+    live.hold_knob()
+    live.tap("KNOB")
+    assert (live.phase, live.lines[-1]) == ("paused", "ROLL ends the round")
+
+
+def test_a_slow_push_finishes_a_correction(live):
+    live.menu("Correct score")
+    live.tap("KNOB")
+    live.turn(-1)
+    live.hold_knob()
+    assert live.scores[0] == 999
+
+
+def test_the_keys_flash_at_time_even_under_the_menu(live):
+    live.wait(live.status["ms_left"] - 400)
+    live.hold_knob()
+    assert (live.selected, set(live.device.leds())) == ("End round", {"4f0000"})
+
+
+def test_a_double_tap_on_confirm_does_not_start_the_rematch():
+    player = power_on().start(SOUND, Target=5)
+    player.start_clock()
+    player.tap("3 2")
+    player.run_out()
+    for change in (player.down, player.up) * 2:
+        change("ROLL")
+        player.wait(80)
+    assert player.phase == "won"
 
 
 def test_the_reminder_lists_the_fouls_that_apply_right_now(live):

@@ -154,7 +154,7 @@ class Player:
     def read_all(self):
         """Everything that the knob can scroll into view."""
         pages = []
-        while not pages or self.text != pages[0]:
+        while self.text not in pages:
             pages.append(self.text)
             self.turn(1)
         return " | ".join(pages)

@@ -25,20 +25,26 @@ _REMEMBERED_TEXTS = const(4)
 
 
 class Dealer:
-    def __init__(self, index: Index, kind: str, table: Table) -> None:
+    def __init__(self, index: Index, kind: str, deck: str, table: Table) -> None:
+        """`deck` is the set-up's choice that `index` was read for."""
         self.index = index
+        self.deck = deck
         self.outdated = False  # the files have changed since they were indexed
-        self._save = save = table.save
+        self._kind = kind
+        self._save = table.save
         self._dice = table.dice
         self._piles = _SAVED_PILES[kind]
         self._texts: dict[int, str] = {}
-        fingerprint, edition, seed = save.settings.get(kind, (None, 0, 0))
-        if fingerprint != index.fingerprint():
-            edition, seed = (edition + 1) % _EDITIONS, table.dice.below(1 << 24)
-            save.remember(kind, [index.fingerprint(), edition, seed])
-            save.forget_draws(self._piles)
-        self._edition: int = edition
-        self._seed: int = seed
+        self._edition = self._seed = 0
+
+    def take_up_shuffle(self) -> None:
+        """Go on from the last card drawn or, if these are other cards, shuffle afresh."""
+        fingerprint, self._edition, self._seed = self._save.settings.get(self._kind, (None, 0, 0))
+        if fingerprint != self.index.fingerprint():
+            self._edition = (self._edition + 1) % _EDITIONS
+            self._seed = self._dice.below(1 << 24)
+            self._save.remember(self._kind, [self.index.fingerprint(), self._edition, self._seed])
+            self._save.forget_draws(self._piles)
 
     def any_pile(self) -> int:
         """The pile of a card chosen at random from them all."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from companion import keys
 from companion.options import Option
+from companion.scene import ALARM
 from companion.screens.form import FormScreen
 from companion.screens.lists import MenuScreen, TextScreen
 from companion.screens.screen import Screen
@@ -42,6 +44,14 @@ def open_menu(match: MatchScreen) -> None:
 
 
 class _Menu(MenuScreen):
+    def push(self) -> None:
+        # A slow pause lands here, and the push meant to resume must not end the round.
+        require(self.selected, "ROLL ends the round")
+        super().push()
+
+    def hold(self) -> None:
+        self.press(keys.UNDO)
+
     def describe_selection(self, scene: Scene, row: int, value: str) -> None:
         scene.prompt = "ROLL: go  UNDO: back"
 
@@ -68,7 +78,7 @@ class _CorrectionScreen(FormScreen):
 class _Overlay(Screen):
     """A page on top of a match: the page has the keys and the OLED, and the match the rest."""
 
-    def __init__(self, match: Screen, page: Screen) -> None:
+    def __init__(self, match: MatchScreen, page: Screen) -> None:
         super().__init__(match.table)
         self._match = match
         self._page = page
@@ -76,6 +86,8 @@ class _Overlay(Screen):
 
     def describe(self, scene: Scene) -> None:
         self._page.describe(scene)
+        if self._match.buzzing():
+            scene.effect = ALARM
 
     def press(self, key: int) -> None:
         self._page.press(key)
@@ -87,7 +99,7 @@ class _Overlay(Screen):
         self._page.push()
 
     def hold(self) -> None:
-        self.table.show(self._match)
+        self._page.hold()
 
     def tick(self) -> None:
         self._match.tick()

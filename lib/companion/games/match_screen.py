@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from rules.match import Match
     from rules.moves import State
 
+_DOUBLE_TAP_MS = const(250)
 _TUMBLE_FRAMES = const(5)
 _TUMBLE_FRAME_MS = const(120)
 
@@ -40,7 +41,7 @@ class MatchScreen(Screen):
         self.match = match
         self.state: State = match.state
         self.choice = 0  # where the knob stands in whatever it scrolls now
-        self._tumble = Timer()
+        self._roll_guard = Timer()
         self._frames_left = 0
 
     # Each game supplies these.
@@ -71,9 +72,14 @@ class MatchScreen(Screen):
     def may_cancel_start(self) -> bool:
         return False
 
+    def buzzing(self) -> bool:
+        return False
+
     # The rest is shared.
 
     def enter(self) -> None:
+        if self.sitting.dealer:
+            self.sitting.dealer.take_up_shuffle()
         self.deal_if_due()
         self.table.show(self)
 
@@ -97,12 +103,14 @@ class MatchScreen(Screen):
             self.pause()
             self.table.save.note(FINISHED)
             self.table.sound(FANFARE)
+            # A bounce of the hand on ROLL would start the rematch, which cannot be undone.
+            self._roll_guard.start(self.table.now, _DOUBLE_TAP_MS)
         self.table.announce(event, text)
 
     def roll_die(self) -> None:
         face = self.table.dice.below(len(self.FACES))
         self.play(ROLL, face, "roll", f"Rolled {self.FACES[face]}")
-        self._tumble.start(self.table.now, _TUMBLE_FRAMES * _TUMBLE_FRAME_MS)
+        self._roll_guard.start(self.table.now, _TUMBLE_FRAMES * _TUMBLE_FRAME_MS)
         self._frames_left = _TUMBLE_FRAMES
         self.table.sound(RATTLE)
 
@@ -110,7 +118,7 @@ class MatchScreen(Screen):
         """Take back the last step, say so, and return its kind."""
         was_won = self.state.phase == WON
         kind = self.match.undo(self.may_cancel_start())
-        self._tumble.stop()
+        self._roll_guard.stop()
         self._frames_left = self.choice = 0
         if was_won:
             what = "the win"
@@ -128,7 +136,7 @@ class MatchScreen(Screen):
         return [self.SIDES[side] for side in sides]
 
     def ignores(self, key: int) -> bool:
-        return key == keys.ROLL and self._tumble.running
+        return key == keys.ROLL and self._roll_guard.running
 
     def press(self, key: int) -> None:
         if key == keys.UNDO:
@@ -150,9 +158,9 @@ class MatchScreen(Screen):
 
     def tick(self) -> None:
         table = self.table
+        self._roll_guard.expire(table.now)
         if self._frames_left:
-            self._tumble.expire(table.now)
-            frames = -(-self._tumble.left(table.now) // _TUMBLE_FRAME_MS)
+            frames = -(-self._roll_guard.left(table.now) // _TUMBLE_FRAME_MS)
             if frames != self._frames_left:
                 self._frames_left = frames
                 table.redraw()

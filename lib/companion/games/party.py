@@ -55,7 +55,7 @@ class PartyScreen(PerformanceScreen):
         elif live:
             scene.row(0, heading, "PAUSED" if self.paused() else "")
             scene.headline(self.clock.face(), scale=3)
-            scene.row(3, "Hold ROLL: see card")
+            scene.row(3, "" if self.paused() else "Hold ROLL: see card")
             scene.prompt = "PASS: next card"
         else:
             scene.headline("TIME!" if self.clock.buzzer.running else "PARTY PLAY")

@@ -70,11 +70,10 @@ class PerformanceScreen(MatchScreen):
     def deal(self) -> None:
         """Turn up a card, unless one is open and can still be read."""
         dealer = self.dealer()
-        if dealer and self.card_text(self.state.card) is None:
-            drawn = dealer.draw(self.pile_to_deal(dealer))
-            if drawn:
-                self.match.play(DEAL, performance.card(*drawn))
-            else:
+        if self.sitting.dealer and self.card_text(self.state.card) is None:
+            drawn = dealer and dealer.draw(self.pile_to_deal(dealer))
+            self.match.play(DEAL, performance.card(*drawn) if drawn else performance.FROM_THE_BOX)
+            if dealer and not drawn:
                 self.table.say("The deck has changed")
         self._read_before_start = self.state.phase == READY
         self._face_up.start(self.table.now, _FACE_UP_MS)
@@ -115,7 +114,7 @@ class PerformanceScreen(MatchScreen):
         if self.paused():
             self.clock.resume()
             self.deal_if_due()
-        elif self.mid_round():
+        elif self.clock.round.running or self.clock.countdown.running:
             self.pause()
         else:
             super().push()
@@ -191,7 +190,12 @@ class PerformanceScreen(MatchScreen):
         return self.clock.ms_left() if self.clock.round.running else None
 
     def mid_round(self) -> bool:
-        return self.state.phase == LIVE or self.clock.countdown.running
+        # Late answers come just after the buzzer, so only a full sector excuses an erase.
+        late = self.buzzing() and not self.table.save.paused
+        return late or self.state.phase == LIVE or self.clock.countdown.running
+
+    def buzzing(self) -> bool:
+        return self.clock.buzzer.running
 
     def _on_start(self) -> None:
         self.table.say("")

@@ -16,12 +16,12 @@ _REPLACE = ("A game is unfinished.", "", "A new one replaces it for good.")
 
 def set_up(sitting: Sitting) -> None:
     table, game = sitting.table, sitting.game
-    # The deck reader is needed only for the names, and is too big to keep for them.
-    labels = borrow("companion.decks.library").deck_labels(table.content_folder, game.deck_kind)
-    decks = ["All"] + sorted(labels)
+    # The deck reader is too big to keep beside a game, so it does all that it can right now.
+    decks = ["All"] + borrow("companion.games.shuffling").survey_decks(sitting)
     deck = Option("Deck", "All", lambda chosen: decks if game.deals(chosen) else ())
     options = list(game.options) + [deck]
     settle(options, sitting.chosen)
+    on_entry = dict(sitting.chosen)
 
     def ask() -> None:
         if game.keeps_score and table.save.can_resume():
@@ -31,7 +31,8 @@ def set_up(sitting: Sitting) -> None:
             sitting.start()
 
     def leave() -> None:
-        sitting.remember_options()
+        if sitting.chosen != on_entry:  # just looking must not replace a save that we cannot read
+            sitting.remember_options()
         sitting.go_home()
 
     form = FormScreen(table, options, sitting.chosen, ask, leave)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from companion.decks.files import deck_files
 from companion.decks.library import Library, deck_labels, short_name
 from companion.games.dealer import Dealer
 from companion.screens.lists import TextScreen
@@ -16,6 +17,19 @@ if TYPE_CHECKING:
     from companion.screens.lists import Action
 
 _BAR_STEPS = const(10)  # each costs a refresh
+_READ_AHEAD_BYTES = const(44_000)  # the built-in decks, and a few hundred cards more
+
+
+def survey_decks(sitting: Sitting) -> list[str]:
+    """The decks to choose from. Small, faultless ones are read now, to be ready once chosen."""
+    folder = sitting.table.content_folder
+    if sum([deck.size for deck in deck_files(folder)]) <= _READ_AHEAD_BYTES:
+        library = _chosen_library(sitting)
+        for _ in library.load():
+            pass
+        if library.problem_count or not _hire_dealer(sitting, library):
+            sitting.dealer = None  # they are read again at the start, for the report
+    return sorted(deck_labels(folder, sitting.game.deck_kind))
 
 
 class ShufflingScreen(Screen):
@@ -27,13 +41,7 @@ class ShufflingScreen(Screen):
         self.uses_saved_match = bool(carry_on) and sitting.game.keeps_score
         self._sitting = sitting
         self._carry_on = carry_on
-        folder, kind, label = (
-            self.table.content_folder,
-            sitting.game.deck_kind,
-            sitting.chosen["Deck"],
-        )
-        only = "" if label == "All" else deck_labels(folder, kind).get(label, "")
-        self._library = Library(folder, kind, only)
+        self._library = _chosen_library(sitting)
         self._percentages = self._library.load()
         self._steps = 0
 
@@ -59,8 +67,7 @@ class ShufflingScreen(Screen):
 
     def _finish(self) -> None:
         sitting, library = self._sitting, self._library
-        sitting.dealer = Dealer(library.index, sitting.game.deck_kind, self.table)
-        enough = library.index.total() >= sitting.game.fewest_cards
+        enough = _hire_dealer(sitting, library)
         if self._carry_on:
             self._carry_on()
         elif enough and not library.problem_count:
@@ -69,6 +76,22 @@ class ShufflingScreen(Screen):
             prompt = "Knob: more ROLL: play" if enough else "Too few cards. ROLL"
             go_on = sitting.begin if enough else sitting.set_up
             self.table.show(TextScreen(self.table, _report(library), prompt, go_on, sitting.set_up))
+
+
+def _chosen_library(sitting: Sitting) -> Library:
+    folder, kind, deck = (
+        sitting.table.content_folder,
+        sitting.game.deck_kind,
+        sitting.chosen["Deck"],
+    )
+    return Library(folder, kind, "" if deck == "All" else deck_labels(folder, kind).get(deck, ""))
+
+
+def _hire_dealer(sitting: Sitting, library: Library) -> bool:
+    """True if it has enough cards to play with."""
+    game = sitting.game
+    sitting.dealer = Dealer(library.index, game.deck_kind, sitting.chosen["Deck"], sitting.table)
+    return library.index.total() >= game.fewest_cards
 
 
 def _report(library: Library) -> list[str]:

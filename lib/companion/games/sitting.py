@@ -30,10 +30,13 @@ class Sitting:
 
     def start(self) -> None:
         """A new match with the chosen options, once its decks are read."""
-        if self.game.deals(self.chosen) and (not self.dealer or self.dealer.index.changed()):
+        dealer = self.dealer
+        if not self.game.deals(self.chosen):
+            self.dealer = None
+        elif not dealer or dealer.deck != self.chosen["Deck"] or dealer.index.changed():
             self.read_decks(None)
-        else:
-            self.begin()
+            return
+        self.begin()
 
     def begin(self) -> None:
         match = Match(self.game.new_state(self.chosen))

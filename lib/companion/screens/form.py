@@ -66,8 +66,10 @@ class FormScreen(ListScreen):
             super().turn(clicks)
             return
         option = self._shown()[self.selected]
-        values = list(values_of(option, self.chosen))
-        value = values[(values.index(self.chosen[option.name]) + clicks) % len(values)]
+        values, current = values_of(option, self.chosen), self.chosen[option.name]
+        # On the board a range has no `index`, and a list of every score would take 4 KB.
+        place = next(place for place, value in enumerate(values) if value == current)
+        value = values[(place + clicks) % len(values)]
         # Start from how things were, so that passing through a value costs no other row its own.
         self.chosen.update(self._before_edit)
         self.chosen[option.name] = value

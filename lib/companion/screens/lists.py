@@ -117,6 +117,14 @@ class TextScreen(Page):
         self._lines = [line for paragraph in paragraphs for line in wrap(paragraph)]
         self._prompt = prompt
         self._go_on = go_on
+        self._seen = False
+
+    def tick(self) -> None:
+        self._seen = self._seen or self.table.drawn
+
+    def ignores(self, key: int) -> bool:
+        """Presses that queued up during loading cannot have been an answer to this."""
+        return key == keys.ROLL and not self._seen
 
     def go_on(self) -> None:
         self._go_on()

@@ -61,7 +61,7 @@ def _ready(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
     if screen.dealer():
         reminder, scene.prompt = "Turn the screen away", "ROLL: see the card"
     elif screen.sitting.dealer:
-        reminder, scene.prompt = "No deck: use the box", "ROLL: go"
+        reminder, scene.prompt = "The deck has gone", "Use the box. ROLL: go"
     else:
         reminder, scene.prompt = "Read it, hands back", "ROLL: go"
     scene.row(3, reminder if game.onomatopoeia else "No onomatopoeia!")
@@ -132,7 +132,9 @@ def _log(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
     for index, line in enumerate(answer_lines):
         scene.row(row + index, line)
     verb = "restore" if game.log[selected].struck else "strike"
-    scene.prompt = f"Push: {verb} ROLL:ok" if game.log[selected].points else "ROLL: confirm"
+    scene.prompt = f"Push: {verb} ROLL:ok" if game.log[selected].points else "Knob: more  ROLL: ok"
+    if game.stealing:
+        scene.prompt = _claim(game)[1]
 
 
 def _won(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
@@ -174,7 +176,7 @@ def _claim(game: sound.SoundGame) -> tuple[str, str]:
         return "", ""
     first, waiting = sound.TEAMS[game.stealing[0]], words.letters(game.stealing[1:], ",")
     if game.by_lot:
-        claim = f"Tie! {first}, then {waiting}" if waiting else f"{first} steals! (tie)"
+        claim = f"{first} steals, {waiting} (tie)" if waiting else f"{first} steals! (tie)"
     else:
         claim = f"{first} steals!" + (f" Then {waiting}" if waiting else "")
     return claim, "Right 1-3, wrong PASS"
