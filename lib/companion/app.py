@@ -25,6 +25,7 @@ class App:
     def __init__(self, board: Board, table: Table) -> None:
         self._board = board
         self._gestures = gestures.Gestures(board)
+        self._waiting: list[gestures.Gesture] = []
         self._status = StatusPort(board.status_port)
         self._idle = Timer()  # the device is dark once it runs out
         self.table = table
@@ -39,13 +40,13 @@ class App:
         table = self.table
         self._board.feed_watchdog()
         now = ticks_ms()
-        if not table.screen.defers_input:
-            for kind, at, values in self._gestures.poll(now):
-                # Time first catches up with the gesture, which may have waited out a redraw.
-                table.tick(at)
-                self._handle(kind, values)
-            if table.outdated:
-                table.lights.update(now)
+        self._waiting += self._gestures.poll(now)
+        while self._waiting and not table.screen.defers_input:
+            kind, at, values = self._waiting.pop(0)
+            # Time first catches up with the gesture, which may have waited out a redraw.
+            table.tick(at)
+            self._handle(kind, values)
+            table.lights.update(now)
         table.tick(now)
         self._watch_idleness(now)
         table.speaker.update(now)

@@ -131,6 +131,15 @@ def test_a_hold_is_0_7_s_even_during_a_redraw(live, held_ms, opens, refresh_ms):
     assert (live.phase, "End round" in live.text) == ("paused", opens)
 
 
+def test_presses_that_waited_together_reach_the_screens_that_they_lead_to():
+    player = power_on()
+    player.device.refresh_ms = 1000
+    player.turn(1)
+    player.tap("ROLL ROLL")
+    player.wait(5000)
+    assert (player.status["game"], player.phase) == ("plan", "roll")
+
+
 def test_a_press_made_while_a_game_loads_is_kept():
     player = power_on()
     player.device.refresh_ms = 500

@@ -1,4 +1,4 @@
-"""The window on SDL's dummy drivers, with posted events, a hand-wound clock and a fake device."""
+"""The window on SDL's dummy drivers, with posted events, a virtual clock and a fake device."""
 
 from itertools import pairwise
 

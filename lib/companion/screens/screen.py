@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Screen:
     working = False  # `tick` has a job to get on with, so the loop does not rest
-    defers_input = False  # presses wait in the queue for the next screen
+    defers_input = False  # gestures wait for the next screen
     uses_saved_match = False  # a crash here counts against the saved match
 
     def __init__(self, table: Table) -> None:
