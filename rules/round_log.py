@@ -21,7 +21,10 @@ Entry = namedtuple("Entry", ("what", "teams", "points", "card", "struck"))
 
 
 def mask_of(teams: list[int]) -> int:
-    return sum(1 << team for team in teams)
+    mask = 0
+    for team in teams:
+        mask |= 1 << team
+    return mask
 
 
 def teams_of(entry: Entry) -> list[int]:

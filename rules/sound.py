@@ -316,7 +316,7 @@ class SoundGame(Performance):
         require(index < len(self.log), NO_SUCH_VALUE)
         entry = self.log[index]
         require(entry.points, NO_POINTS)
-        self._count(entry, 1 if entry.struck else -1)
+        self._count(entry, round_log.teams_of(entry), 1 if entry.struck else -1)
         self.log[index] = round_log.toggled(entry)
 
     def _correct(self, value: int) -> None:
@@ -351,19 +351,19 @@ class SoundGame(Performance):
     def _finish_card(self, what: int, teams: list[int], points: int) -> None:
         self._enter(what, teams, points, self.card or 0)
         self.card = None
-        self.stealing = []
-        self.by_lot = False
-        self.guessers = []
+        # Undo replays this for each card, and on the board new lists are what takes the time.
+        if self.stealing or self.guessers:
+            self.stealing, self.guessers, self.by_lot = [], [], False
 
     def _enter(self, what: int, teams: list[int], points: int, dealt: int = 0) -> None:
         entry = Entry(what, round_log.mask_of(teams), points, dealt, 0)
-        self._count(entry, 1)
+        self._count(entry, teams, 1)
         self.log.append(entry)
         if len(self.log) > round_log.MAX_ENTRIES:
             del self.log[0]
 
-    def _count(self, entry: Entry, sign: int) -> None:
-        teams, points = round_log.teams_of(entry), sign * entry.points
+    def _count(self, entry: Entry, teams: list[int], sign: int) -> None:
+        points = sign * entry.points
         for team in teams:
             require(0 <= self.scores[team] + points <= MAX_SCORE, SCORE_RANGE)
         for team in teams:
@@ -372,7 +372,9 @@ class SoundGame(Performance):
             self.penalties += sign
 
     def _others(self) -> list[int]:
-        return [team for team in range(len(self.scores)) if team != self.turn]
+        teams = list(range(len(self.scores)))
+        teams.remove(self.turn)
+        return teams
 
     def _require_open_card(self) -> None:
         self._require_phase(LIVE, REVIEW)

@@ -135,7 +135,7 @@ class Masher:
             if "Quit" in words:
                 self._select("Quit")
                 board.tap(keys.ROLL)
-            elif self._match_screen():
+            elif self._match_screen() is board.table.screen:
                 board.hold_knob()
             else:
                 board.tap(keys.UNDO)
