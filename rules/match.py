@@ -19,7 +19,7 @@ else:
     GameState = 0
     Generic = (object,)
 
-MAX_MOVES = 300
+MAX_MOVES = 200  # with those waiting to be folded, their list stays within 1 KB on the board
 FOLDED_AT_ONCE = 50
 
 

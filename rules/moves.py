@@ -81,7 +81,7 @@ def correction(side: int, score: int) -> int:
 class State:
     """Where a game stands. Teams and seats are numbered from 0."""
 
-    FIELDS: tuple[str, ...] = ()
+    FIELDS: tuple[str, ...] = ()  # each a number, a string, None or a flat list
     # The reason for refusing a move that belongs to another phase, by the present phase.
     NEXT_STEP: dict[str, str] = {}
 
@@ -119,6 +119,4 @@ class State:
 
 
 def _copy(value: object) -> object:
-    if isinstance(value, (list, tuple)):
-        return [_copy(item) for item in value]
-    return value
+    return list(value) if isinstance(value, list) else value

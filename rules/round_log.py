@@ -15,26 +15,23 @@ CORRECTED = 6
 # Beyond this many the oldest entry leaves the log, and its points stand.
 MAX_ENTRIES = 60
 
-# Each team gets `points` unless `struck` is 1. `teams` is a bit mask, which keeps a saved log
-# small. `card` is the dealt card that the entry finished, or 0.
+# Each of `teams` gets `points` unless `struck`. `card` is the dealt card that it finished, or 0.
 Entry = namedtuple("Entry", ("what", "teams", "points", "card", "struck"))
 
+# The log holds each entry as one integer, inverted if struck. As objects, the entries that a replay
+# scatters would leave the board's heap with no large free piece.
+_CORRECTION_BIAS = 10_000
 
-def mask_of(teams: list[int]) -> int:
-    mask = 0
+
+def encode(what: int, teams: list[int], points: int, card: int) -> int:
+    logged = (points + _CORRECTION_BIAS if what == CORRECTED else card << 2 | points) << 7 | what
     for team in teams:
-        mask |= 1 << team
-    return mask
+        logged |= 8 << team
+    return logged
 
 
-def teams_of(entry: Entry) -> list[int]:
-    return [team for team in range(4) if entry.teams >> team & 1]
-
-
-def is_penalty(entry: Entry) -> bool:
-    return entry.what in (PASSED, FOULED) and bool(entry.points)
-
-
-def toggled(entry: Entry) -> Entry:
-    """The entry struck out, or restored."""
-    return Entry(entry.what, entry.teams, entry.points, entry.card, 1 - entry.struck)
+def decode(logged: int) -> Entry:
+    bits = max(logged, ~logged)
+    what, rest = bits & 7, bits >> 7
+    points, card = (rest - _CORRECTION_BIAS, 0) if what == CORRECTED else (rest & 3, rest >> 2)
+    return Entry(what, [team for team in range(4) if bits & 8 << team], points, card, logged < 0)

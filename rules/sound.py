@@ -32,12 +32,9 @@ from rules.performance import (
     card,
     points_of,
 )
-from rules.round_log import Entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     # A program needs only this module to play.
     __all__ = ["CATEGORIES", "CHOOSE", "CONFIRM", "CORRECT", "DEAL", "ROLL", "START", "SWITCH"]
     __all__ += ["TIME", "card", "correction"]
@@ -151,10 +148,13 @@ class SoundGame(Performance):
         self.stealing: list[int] = []
         self.by_lot = False
         self.guessers: list[int] = []
-        self.log: list[Entry] = []
+        self.log: list[int] = []  # see `entry`
 
     def gain(self, team: int) -> int:
         return self.scores[team] - self.banked[team]
+
+    def entry(self, index: int) -> round_log.Entry:
+        return round_log.decode(self.log[index])
 
     def fouls(self) -> list[int]:
         """The fouls that can be called right now."""
@@ -213,10 +213,6 @@ class SoundGame(Performance):
             return self._last_step(moves, len(moves) - 1, False), [TIME]
         cut = self._last_step(moves, len(moves), cancel_start)
         return cut, [TIME] if self.phase == WON and not self.buzzed else []
-
-    def unpack(self, packed: list[Any]) -> None:
-        super().unpack(packed)
-        self.log = [Entry(*fields) for fields in self.log]
 
     # Before the clock.
 
@@ -314,10 +310,10 @@ class SoundGame(Performance):
     def _strike(self, index: int) -> None:
         self._require_phase(REVIEW)
         require(index < len(self.log), NO_SUCH_VALUE)
-        entry = self.log[index]
+        entry = self.entry(index)
         require(entry.points, NO_POINTS)
-        self._count(entry, round_log.teams_of(entry), 1 if entry.struck else -1)
-        self.log[index] = round_log.toggled(entry)
+        self._count(entry.what, entry.teams, entry.points, 1 if entry.struck else -1)
+        self.log[index] = ~self.log[index]
 
     def _correct(self, value: int) -> None:
         team, change = self._read_correction(value)
@@ -356,19 +352,17 @@ class SoundGame(Performance):
             self.stealing, self.guessers, self.by_lot = [], [], False
 
     def _enter(self, what: int, teams: list[int], points: int, dealt: int = 0) -> None:
-        entry = Entry(what, round_log.mask_of(teams), points, dealt, 0)
-        self._count(entry, teams, 1)
-        self.log.append(entry)
+        self._count(what, teams, points, 1)
+        self.log.append(round_log.encode(what, teams, points, dealt))
         if len(self.log) > round_log.MAX_ENTRIES:
             del self.log[0]
 
-    def _count(self, entry: Entry, teams: list[int], sign: int) -> None:
-        points = sign * entry.points
+    def _count(self, what: int, teams: list[int], points: int, sign: int) -> None:
         for team in teams:
-            require(0 <= self.scores[team] + points <= MAX_SCORE, SCORE_RANGE)
+            require(0 <= self.scores[team] + sign * points <= MAX_SCORE, SCORE_RANGE)
         for team in teams:
-            self.scores[team] += points
-        if round_log.is_penalty(entry):
+            self.scores[team] += sign * points
+        if points and what in (round_log.PASSED, round_log.FOULED):
             self.penalties += sign
 
     def _others(self) -> list[int]:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from companion.table import Table
 
 _IDLE_MS = const(5 * 60 * 1000)
+_MOST_LITTER = const(4)  # presses may come too fast for the loop ever to be idle
 _REST_MS = const(10)
 _LONGEST_SLICE_MS = const(60)  # drawing waits this close to the buzzer, which must not be late
 
@@ -26,6 +27,7 @@ class App:
         self._board = board
         self._gestures = gestures.Gestures(board)
         self._waiting: list[gestures.Gesture] = []
+        self._litter = 0  # scenes and status lines made since the last collection
         self._status = StatusPort(board.status_port)
         self._idle = Timer()  # the device is dark once it runs out
         self.table = table
@@ -108,15 +110,27 @@ class App:
         self._board.display.show(scene)
         table.outdated = False
         self._status.outdated = True
+        self._litter += 1
 
     def _draw_and_report(self) -> int:
         table = self.table
         to_buzzer = table.screen.ms_to_buzzer()
         if to_buzzer is not None and to_buzzer < _LONGEST_SLICE_MS:
             return 1
+        if self._litter >= _MOST_LITTER and not table.screen.working:
+            return self._collect()
         if self._board.display.draw_some():
             return 0
         if self._status.send_some(table):
+            self._litter = self._litter or 1
             return 1
         table.drawn = True
-        return 0 if table.screen.working else _REST_MS
+        if table.screen.working:
+            return 0
+        return self._collect() if self._litter else _REST_MS
+
+    def _collect(self) -> int:
+        """Left until the heap is full, garbage pushes what lasts into every large free piece."""
+        self._litter = 0
+        self._board.collect_garbage()
+        return 0

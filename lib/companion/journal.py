@@ -13,6 +13,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from nvm import ByteArray
 
 SIZE = 4096
@@ -23,6 +25,8 @@ SNAPSHOT_HEAD = "<3sBH"  # magic, version, length
 
 _MARK = b"\x00"  # half-programmed, no other byte can look like it
 _MAX_RECORD = const(253)
+_SNAPSHOT_FRAMING = const(10)
+_LONGEST_PART = const(400)
 _SMALLEST_BLANKING = const(512)
 
 
@@ -49,11 +53,19 @@ class Journal:
         chain = crc32(framed, self._chain)
         return self._write(framed + record_check(chain) if record else _MARK, chain)
 
-    def append_snapshot(self, snapshot: bytes) -> bool:
-        """False if it does not fit."""
-        framed = struct.pack(SNAPSHOT_HEAD, MAGIC, VERSION, len(snapshot)) + snapshot
-        chain = crc32(framed)
-        return self._write(framed + struct.pack("<I", chain), chain)
+    def append_snapshot(self, size: int, pieces: Iterator[bytes]) -> bool:
+        """False if it does not fit. A large one is written in parts, never whole in memory."""
+        if size + _SNAPSHOT_FRAMING > self.free():
+            return False
+        part = struct.pack(SNAPSHOT_HEAD, MAGIC, VERSION, size)
+        chain = crc32(part)
+        for piece in pieces:
+            if len(part) + len(piece) > _LONGEST_PART:
+                self._write(part, None)
+                part = b""
+            part += piece
+            chain = crc32(piece, chain)
+        return self._write(part + struct.pack("<I", chain), chain)
 
     def erase(self) -> None:
         """This stalls the key scan, and until a snapshot follows, a cut loses the save."""
@@ -73,7 +85,7 @@ class Journal:
             self._memory[start : start + size] = blank
         self._end = 0
 
-    def _write(self, framed: bytes, chain: int) -> bool:
+    def _write(self, framed: bytes, chain: int | None) -> bool:
         if len(framed) > self.free():
             return False
         self._memory[self._end : self._end + len(framed)] = framed

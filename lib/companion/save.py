@@ -124,7 +124,7 @@ class Save:
             self._save_with_room(saved)
             saved = True
         elif not saved and not self.paused:
-            saved = self.journal.append_snapshot(self._snapshot())
+            saved = self.journal.append_snapshot(sum(map(len, self._snapshot())), self._snapshot())
         self._needs_snapshot = self.paused = not saved
 
     def _append_changes(self) -> bool:
@@ -137,10 +137,10 @@ class Save:
         self._room_wanted = 0
         if saved and self.journal.free() >= room:
             return
-        snapshot = self._snapshot()
-        if self.journal.free() - len(snapshot) < room:
+        size = sum(map(len, self._snapshot()))
+        if self.journal.free() - size < room:
             self.journal.erase()
-        self.journal.append_snapshot(snapshot)
+        self.journal.append_snapshot(size, self._snapshot())
 
     def apply(self, entry: int) -> None:
         """Take in an entry that is new, or read back from the journal."""
@@ -165,13 +165,30 @@ class Save:
             return varint.encode(map(_entry_for, self._live.moves))
         return bytes(self.match.history) if self.match else b""
 
-    def _snapshot(self) -> bytes:
-        fields: dict[str, Any] = {"settings": self.settings, "drawn": self.drawn}
+    def _snapshot(self) -> Iterator[bytes]:
+        """In small pieces: after a very long round the heap has no room for it in one."""
+        yield b'{"settings":' + _json(self.settings) + b',"drawn":' + _json(self.drawn)
         if match := self.match:
             base = self._live.base if self._live else match.base
             progress = [match.clock_marks, match.finished, match.crashes]
-            fields["match"] = [match.game, match.options, base] + progress
-        return json.dumps(fields, separators=(",", ":")).encode() + b"\n" + self._history()
+            yield b',"match":'
+            yield from _json_pieces([match.game, match.options, base] + progress)
+        yield b"}\n"
+        yield self._history()
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
+def _json_pieces(value: object) -> Iterator[bytes]:
+    if isinstance(value, list) and list in map(type, value):
+        for index, item in enumerate(value):
+            yield b"," if index else b"["
+            yield from _json_pieces(item)
+        yield b"]"
+    else:
+        yield _json(value)
 
 
 def _entry_for(edit: int) -> int:

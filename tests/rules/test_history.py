@@ -22,26 +22,26 @@ def test_only_the_last_confirmed_round_is_kept_as_moves():
     assert (len(match.moves), match.state.scores) == (len(one_round), [10, 10])
 
 
-def test_a_very_long_round_keeps_its_score_and_at_most_300_moves():
+def test_a_very_long_round_keeps_its_score_and_at_most_200_moves():
     match = sound_match(*GO)
     lengths = [len(play(match, FOUL).moves) for _ in range(1000)]
-    assert (max(lengths), min(lengths[300:])) == (300, 251)
+    assert (max(lengths), min(lengths[200:])) == (200, 151)
     assert (match.state.scores, match.state.penalties) == ([0, 1000], 1000)
 
 
-def test_undo_in_a_very_long_round_reaches_251_moves_back_at_its_shortest():
-    match = sound_match(*GO, *[FOUL] * 299)
-    for _ in range(251):
+def test_undo_in_a_very_long_round_reaches_151_moves_back_at_its_shortest():
+    match = sound_match(*GO, *[FOUL] * 199)
+    for _ in range(151):
         match.undo()
     assert_refused(match, lambda: match.undo(cancel_start=True), "Nothing to undo")
     assert (match.state.scores, match.state.phase) == ([0, 48], "live")
 
 
 def test_a_very_long_round_can_be_confirmed_and_reopened():
-    match = sound_match(*GO, *[FOUL] * 297, *END, target=999)
+    match = sound_match(*GO, *[FOUL] * 197, *END, target=999)
     match.undo()
     match.undo()
-    assert (match.state.phase, match.state.turn, match.state.scores) == ("review", A, [0, 296])
+    assert (match.state.phase, match.state.turn, match.state.scores) == ("review", A, [0, 196])
 
 
 def test_on_edit_reports_each_move_and_each_drop():

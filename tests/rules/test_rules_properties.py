@@ -67,12 +67,12 @@ def test_a_refusal_changes_nothing_and_its_reason_fits(name):
 def test_sound_totals_equal_the_log():
     for step in steps_of("sound"):
         game = fields("sound", step.after)
-        log = [round_log.Entry(*entry) for entry in game["log"]]
+        log = [round_log.decode(entry) for entry in game["log"]]
         assert min(game["scores"] + game["steals"] + game["uncuffs"]) >= 0
         if len(log) < round_log.MAX_ENTRIES:
             standing = [entry for entry in log if not entry.struck]
             for team, banked in enumerate(game["banked"]):
-                gain = sum(entry.points for entry in standing if entry.teams & 1 << team)
+                gain = sum(entry.points for entry in standing if team in entry.teams)
                 assert game["scores"][team] == banked + gain
             mistakes = (round_log.PASSED, round_log.FOULED)
             assert game["penalties"] == sum(e.points for e in standing if e.what in mistakes)
@@ -127,5 +127,5 @@ def test_replay_gives_the_same_match_from_any_save_and_the_edits_since(name):
 @every_game
 def test_the_history_stays_bounded(name):
     histories = [step.after[2] for step in steps_of(name)]
-    assert max(map(len, histories)) == 300
+    assert max(map(len, histories)) == 200
     assert max(sum(kind_of(move) == CONFIRM for move in moves) for moves in histories) <= 1

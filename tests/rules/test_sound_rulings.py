@@ -125,7 +125,7 @@ def test_after_the_buzzer_only_the_last_dealt_card_can_be_entered():
 def test_a_dealt_card_scores_its_own_value():
     game = sound_match(*GO, (DEAL, CARD), (SCORE, 1)).state
     assert game.scores == [3, 0]
-    assert game.log == [round_log.Entry(round_log.GUESSED, 0b01, 3, CARD, 0)]
+    assert list(map(round_log.decode, game.log)) == [(round_log.GUESSED, [0], 3, CARD, False)]
 
 
 def test_a_dealt_card_whose_deck_has_gone_is_replaced_at_no_cost():

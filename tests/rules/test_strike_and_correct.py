@@ -23,7 +23,7 @@ from rules.sound import CONFIRM, FOUL, GUESS, PASS, SCORE, STEAL, STRIKE, TIME, 
 def test_the_log_says_what_happened_and_who_scored():
     moves = [(SCORE, 2), PASS, FOUL, (STEAL, B), (SCORE, 3), (STEAL, B), PASS, UNCUFF]
     log = sound_match(*GO, *moves, correct(A, 1), teams=3).state.log
-    assert [(entry.what, round_log.teams_of(entry), entry.points) for entry in log] == [
+    assert [(entry.what, entry.teams, entry.points) for entry in map(round_log.decode, log)] == [
         (round_log.GUESSED, [0], 2),
         (round_log.PASSED, [1, 2], 1),
         (round_log.FOULED, [1, 2], 1),
@@ -37,9 +37,9 @@ def test_the_log_says_what_happened_and_who_scored():
 def test_a_strike_removes_an_entrys_points_and_a_second_restores_them():
     match = sound_match(*GO, (SCORE, 2), FOUL, (SCORE, 1), TIME, (STRIKE, 1), teams=3)
     game = match.state
-    assert (game.scores, game.penalties, game.log[1].struck) == ([3, 0, 0], 0, 1)
+    assert (game.scores, game.penalties, game.entry(1).struck) == ([3, 0, 0], 0, 1)
     play(match, (STRIKE, 1))
-    assert (game.scores, game.penalties, game.log[1].struck) == ([3, 1, 1], 1, 0)
+    assert (game.scores, game.penalties, game.entry(1).struck) == ([3, 1, 1], 1, 0)
 
 
 def test_striking_a_shared_card_takes_it_from_every_team():
@@ -97,5 +97,5 @@ def test_no_score_passes_9999():
 
 def test_the_log_keeps_the_last_60_entries_and_older_points_stand():
     match = sound_match(*GO, (SCORE, 3), *[FOUL] * 60, TIME)
-    assert [entry.what for entry in match.state.log] == [round_log.FOULED] * 60
+    assert [round_log.decode(entry).what for entry in match.state.log] == [round_log.FOULED] * 60
     assert play(match, (STRIKE, 0)).state.scores == [3, 59]

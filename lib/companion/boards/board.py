@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import time
 import traceback
@@ -91,6 +92,9 @@ class Board:
             if self.key_events:
                 return
             time.sleep(_SCAN_SECONDS)
+
+    def collect_garbage(self) -> None:
+        gc.collect()
 
     def sleep(self, ms: int) -> None:
         time.sleep(ms / 1000)

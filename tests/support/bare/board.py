@@ -95,6 +95,9 @@ class BareBoard:
     def feed_watchdog(self):
         pass
 
+    def collect_garbage(self):
+        pass
+
     def woke_from_hang(self):
         return False
 

@@ -42,7 +42,8 @@ def check_scores_equal_log(state):
     log = getattr(state, "log", None)
     if log is not None and len(log) < 60:
         for team, score in enumerate(state.scores):
-            entries = [entry for entry in log if entry.teams >> team & 1 and not entry.struck]
+            entries = map(state.entry, range(len(log)))
+            entries = [entry for entry in entries if team in entry.teams and not entry.struck]
             assert score == state.banked[team] + sum([entry.points for entry in entries])
 
 

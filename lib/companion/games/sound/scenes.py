@@ -116,7 +116,8 @@ def _review(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
 def _log(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
     """Three entries to a page or, where they name their cards, one."""
     selected = screen.choice - 1
-    answer = screen.card_text(game.log[selected].card)
+    current = game.entry(selected)
+    answer = screen.card_text(current.card)
     answer_lines = wrap(answer) if answer else []
     per_page = 1 if game.dealing else BODY_ROWS
     first = selected - selected % per_page
@@ -124,15 +125,16 @@ def _log(screen: SoundScreen, game: sound.SoundGame, scene: Scene) -> None:
     if row:
         scene.row(0, words.scores(game))
     scene.put(row + selected - first, 0, ">")
-    for entry in game.log[first : first + per_page]:
+    for index in range(first, min(first + per_page, len(game.log))):
+        entry = game.entry(index)
         scene.put(row, 2, words.entry(entry))
         if entry.struck:
             scene.row(row, "", "struck")
         row += 1
     for index, line in enumerate(answer_lines):
         scene.row(row + index, line)
-    verb = "restore" if game.log[selected].struck else "strike"
-    scene.prompt = f"Push: {verb} ROLL:ok" if game.log[selected].points else "Knob: more  ROLL: ok"
+    verb = "restore" if current.struck else "strike"
+    scene.prompt = f"Push: {verb} ROLL:ok" if current.points else "Knob: more  ROLL: ok"
     if game.stealing:
         scene.prompt = _claim(game)[1]
 

@@ -82,7 +82,7 @@ class SoundScreen(PerformanceScreen):
             super().push()
             return
         require(self.choice, "Turn to an entry")
-        entry = self.state.log[self.choice - 1]
+        entry = self.state.entry(self.choice - 1)
         verb = "Restored " if entry.struck else "Struck "
         self.play(sound.STRIKE, self.choice - 1, "strike", verb + words.entry(entry))
 
@@ -91,7 +91,7 @@ class SoundScreen(PerformanceScreen):
         game = self.state
         cut, _ = game.take_back(self.match.moves, self.may_cancel_start())
         if kind_of(self.match.moves[cut]) not in self.UNDONE:
-            what = words.entry(game.log[-1])
+            what = words.entry(game.entry(-1))
         return super().undo(what)
 
     def pile_to_deal(self, dealer: Dealer) -> int:
@@ -151,7 +151,7 @@ class SoundScreen(PerformanceScreen):
         """Make a move that adds to the log, and deal on if it finished the card."""
         game = self.state
         self.match.play(kind, value)
-        entry = game.log[-1]
+        entry = game.entry(-1)
         self.announce(_EVENTS.get(entry.what, event), words.entry(entry))
         # These leave the tally as it was, so the press needs words to show that it counted.
         unseen = entry.what == round_log.STOLEN or not entry.points

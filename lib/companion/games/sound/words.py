@@ -54,7 +54,7 @@ def scores(game: SoundGame) -> str:
 
 
 def entry(logged: Entry) -> str:
-    teams = letters(round_log.teams_of(logged), "")
+    teams = letters(logged.teams, "")
     if not logged.points and logged.what in (round_log.GUESSED, round_log.PASSED):
         return "Free pass" if logged.what == round_log.PASSED else f"{teams} got it"
     return _ENTRIES[logged.what].format(teams=teams, points=f"{logged.points:+d}")
