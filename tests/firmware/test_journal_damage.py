@@ -84,6 +84,26 @@ def check_later_saves_work(image):
         assert memory.erases == 0
 
 
+def test_a_cut_at_any_byte_of_a_snapshot_written_in_parts_keeps_the_match():
+    memory = Memory()
+    save = recover(memory)[0]
+    match = Match(sound.SoundGame(teams=4, target=10))
+    save.begin_match("sound", [], match)
+    for kind, value in [(sound.ROLL, 0), (sound.START, 0)] + [(sound.FOUL, 0)] * 240:
+        match.play(kind, value)
+    save.commit(may_erase=True)
+    parts = []
+    memory.on_append = lambda start, data: parts.append((bytes(memory.image), start, data))
+    save.remember("device", ["Off"])
+    save.commit(may_erase=False)
+    assert len(parts) > 1
+    for image, start, data in parts:
+        for whole in range(len(data)):
+            cut = patched(image, start, torn(data, whole, 0x5A))
+            assert saved_state(cut) == (match.state.pack(), False)
+        check_later_saves_work(cut)
+
+
 def test_any_flipped_bit_gives_a_state_that_the_game_really_had(appends):
     image, *_ = appends[-1]
     states = [None] + [state for *_, state in appends]

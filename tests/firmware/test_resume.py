@@ -204,3 +204,23 @@ def test_a_version_1_save_of_sounds_like_a_plan_opens_whole():
     assert (player.scores, player.status["traded"]) == ([0, 3, 5, 4, 2], ["P4"])
     player.tap("ROLL")
     assert player.status["activity"] == 3
+
+
+def test_a_version_1_save_with_its_round_log_in_the_base_state_opens_whole():
+    deck = {"content/sounds.csv": (FIXTURES / "version-1-deck.csv").read_bytes()}
+    player = power_on(files=deck, memory=(FIXTURES / "version-1-long-round.bin").read_bytes())
+    player.tap("ROLL")
+    assert (player.phase, player.scores, player.status["penalties"]) == ("review", [2, 3, 0], 1)
+    log = []
+    for _ in range(7):
+        player.turn(1)
+        log.append(" ".join(" ".join(player.lines[1:-1]).split()))
+    assert log == [
+        "> A got +2 Gale",
+        "> Pass: BC +1 Frog",
+        "> Foul: BC +1 struck",
+        "> A uncuffed",
+        "> B stole +2 Surf",
+        "> C stole wrong",
+        "> C fix -1",
+    ]
