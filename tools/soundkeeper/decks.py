@@ -18,9 +18,6 @@ from soundkeeper.fonts import load_font, ttf_path
 
 make_firmware_importable()
 
-# The reader borrows these two, which is quicker when they are already imported.
-import companion.decks.limits
-import companion.decks.no_header  # noqa: F401
 from companion.decks import ACTIVITIES, ADVICE, ANY_CATEGORY, LIST, SOUNDS
 from companion.decks.cells import is_empty
 from companion.decks.files import MAX_FILES, TOO_MANY_FILES, how_to_export, is_deck_name
@@ -115,10 +112,10 @@ def read_decks(paths: Iterable[Path]) -> Reading:
         with suppress(ValueError, OSError):  # the reading reports it
             reading.layouts[deck] = Layout(finish(find_shape(deck)))
     for kind in (SOUNDS, ACTIVITIES, ADVICE):
-        _Witness(kind, reading).read(decks)
+        _NotingLibrary(kind, reading).read(decks)
     for deck, layout in reading.layouts.items():
         if LIST in layout.shape.columns:  # it is only ever played alone
-            _Witness(LIST, reading).read([deck])
+            _NotingLibrary(LIST, reading).read([deck])
     heard_of = {card.file for card in reading.cards} | {skip.file for skip in reading.skipped}
     reading.skipped += [Skipped(deck, 0, NO_CARDS) for deck in decks if deck not in heard_of]
     order = {str(path): number for number, path in enumerate(files)}
@@ -194,7 +191,7 @@ def _fits_screen(text: bytes) -> bool:
     return len(text) <= SURE_FIT_BYTES or fits_body(load_font(), text.decode())
 
 
-class _Witness(Library):
+class _NotingLibrary(Library):
     """A library that notes every card and problem, where the device has room for few."""
 
     def __init__(self, kind: str, reading: Reading) -> None:

@@ -9,14 +9,14 @@ from micropython import const
 from companion.decks import ANY_CATEGORY, SOUNDS
 from companion.decks.cells import FILLER, PILES, bare, is_empty, keyword, points_in
 from companion.decks.index import cell
-from companion.modules import borrow
+from companion.decks.letters import Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from companion.decks.index import Rows
-    from companion.decks.letters import Font, Speller
+    from companion.decks.letters import Font
     from companion.decks.shape import Layout
 
 _BEYOND_ASCII = re.compile(b"[^ -~]")
@@ -102,9 +102,7 @@ class Cards:
         return points
 
     def _spelled(self, text: bytes) -> bytes:
-        speller = self.speller = self.speller or borrow("companion.decks.letters").Speller(
-            self._font
-        )
+        speller = self.speller = self.speller or Speller(self._font)
         spelled = speller.spell(text)
         if spelled != text:
             self._rows.spell = speller.spell_anyhow

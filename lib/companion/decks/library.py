@@ -9,8 +9,8 @@ from micropython import const
 from companion.decks import ANY_CATEGORY, MAX_CARDS, MAX_FILE_BYTES
 from companion.decks.cards import Cards
 from companion.decks.index import BLOCK_BYTES, END_OF_BLOCK, NO_CARD
+from companion.decks.limits import check_size
 from companion.decks.lines import BLOCK_ENDS, NO_CARDS, Lines, cause_of
-from companion.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Library:
             is_plain = goes_on and max(ends, returns) <= room
         # A last line need not end.
         if not is_plain or (max(ends, returns) == room and last not in b"\r\n"):
-            yield from borrow("companion.decks.limits").check_size(rows, layout, file, room)
+            yield from check_size(rows, layout, file, room)
 
     def _index(self, rows: Rows, layout: Layout, file: BinaryIO) -> Iterator[int]:
         cards, lines = self.cards, Lines(rows, layout.line)

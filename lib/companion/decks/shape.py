@@ -10,8 +10,8 @@ from companion.decks.cells import bare, is_empty, keyword
 from companion.decks.header import find_header
 from companion.decks.index import Rows, cell
 from companion.decks.lines import NOT_UTF_8, cause_of
+from companion.decks.no_header import shape_by_contents
 from companion.decks.samples import CATEGORY, POINTS, is_number, sample
-from companion.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def find_shape(path: str) -> Generator[None, None, Shape]:
             raise ValueError(NOT_UTF_8)
         top: Row = (3 if start[:3] == b"\xef\xbb\xbf" else 0, 1, [])
         shape: Shape = (yield from find_header(file, top)) or (
-            yield from borrow("companion.decks.no_header").shape_by_contents(file, top)
+            yield from shape_by_contents(file, top)
         )
         if 0 not in shape.columns.values():
             rows = yield from sample(file, (shape.offset, shape.line, []), shape.separator)
