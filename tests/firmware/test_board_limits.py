@@ -11,7 +11,7 @@ from player import PARTY, PLAN, SOUND, power_on
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import FIRMWARE_ROOT, firmware_files, library_files
 
-CONTENT = str(FIRMWARE_ROOT / "content")
+CONTENT = str(FIRMWARE_ROOT / "content/en")
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
 SOURCES = {path: data for path, data in firmware_files().items() if path.endswith(".py")}
 

@@ -8,7 +8,7 @@ from companion.catalogue import CATALOGUE
 from companion.ui import keys
 from soundkeeper.drive import FIRMWARE_ROOT
 
-CONTENT = str(FIRMWARE_ROOT / "content")
+CONTENT = str(FIRMWARE_ROOT / "content/en")
 GAMES = [name for name, _, _ in CATALOGUE]
 
 

@@ -17,7 +17,7 @@ from rules.match import Match
 from soundkeeper.demo import EXAMPLE_SEED, example_lines
 from soundkeeper.drive import FIRMWARE_ROOT
 
-CONTENT = str(FIRMWARE_ROOT / "content")
+CONTENT = str(FIRMWARE_ROOT / "content/en")
 
 
 def open_match(save):

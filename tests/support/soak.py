@@ -21,7 +21,7 @@ def main(gestures, seed):
     seen = {}
     for done in range(0, gestures, _BATCH):
         print(f"{done} of {gestures} gestures; seed {seed}", flush=True)
-        masher = Masher(str(FIRMWARE_ROOT / "content"), seed, [name for name, _, _ in CATALOGUE])
+        masher = Masher(str(FIRMWARE_ROOT / "content/en"), seed, [name for name, _, _ in CATALOGUE])
         masher.run(min(_BATCH, gestures - done))
         for what, count in masher.seen.items():
             seen[what] = seen.get(what, 0) + count

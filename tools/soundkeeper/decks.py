@@ -35,7 +35,7 @@ __all__ += ["Card", "Layout", "Reading", "Skipped", "counted", "read_decks", "sh
 
 Result = TypeVar("Result")
 
-BUILT_IN = FIRMWARE_ROOT / "content"
+BUILT_IN = FIRMWARE_ROOT / "content/en"
 NOUNS = {
     SOUNDS: ("sound card", "sound cards"),
     ACTIVITIES: ("activity", "activities"),

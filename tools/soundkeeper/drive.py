@@ -21,7 +21,6 @@ FIRMWARE_PATTERNS = (
     "boot.py",
     "code.py",
     "failure.py",
-    "content/*.csv",
     "lib/companion/**/*.py",
     "rules/**/*.py",
 )
@@ -45,7 +44,8 @@ def firmware_files() -> Files:
     """Our own files, by their path on the drive."""
     from soundkeeper.fonts import font_file  # which needs this module to find the firmware
 
-    return {
+    decks = sorted(FIRMWARE_ROOT.glob("content/en/*.csv"))
+    return {f"content/{deck.name}": deck.read_bytes() for deck in decks} | {
         path.relative_to(FIRMWARE_ROOT).as_posix(): path.read_bytes()
         for pattern in FIRMWARE_PATTERNS
         for path in sorted(FIRMWARE_ROOT.glob(pattern))
