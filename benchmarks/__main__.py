@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks import decks, heap, live, saving, screens
 from benchmarks.report import Row, table
-from soundkeeper.emulator.uf2 import read_program
 from soundkeeper.errors import FirmwareError, UserError
+from soundkeeper.install.uf2 import read_program
 
 GROUPS: dict[str, Callable[[Path], list[Row]]] = {
     "live": live.responses,

@@ -6,8 +6,9 @@ import pytest
 from install_support import RP2350, uf2
 
 from soundkeeper.cli import main
-from soundkeeper.emulator.uf2 import PROGRAM_SIZE, read_program
 from soundkeeper.errors import UserError
+from soundkeeper.install.circuitpython import PROGRAM_SIZE
+from soundkeeper.install.uf2 import read_program
 
 GOOD = uf2(b"CircuitPython", b"raspberry_pi_pico")
 
