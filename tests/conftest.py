@@ -8,6 +8,7 @@ import pytest
 
 from soundkeeper.drive import FIRMWARE_ROOT, library_files, make_firmware_importable
 from soundkeeper.fonts import font_path
+from soundkeeper.locales import words_path
 
 SUPPORT = Path(__file__).parent / "support"
 
@@ -15,7 +16,9 @@ SUPPORT = Path(__file__).parent / "support"
 sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != FIRMWARE_ROOT]
 make_firmware_importable()
 sys.path.append(str(SUPPORT))
-os.environ["SOUNDKEEPER_FONT"] = str(font_path())  # for the bare board, on either interpreter
+# For the bare board, on either interpreter.
+DATA_FILES = {"SOUNDKEEPER_FONT": str(font_path()), "SOUNDKEEPER_WORDS": str(words_path())}
+os.environ.update(DATA_FILES)
 pytest.register_assert_rewrite("player")
 
 
@@ -37,7 +40,7 @@ def micropython(tmp_path_factory):
     def run(script, *args, heap="2M"):
         result = subprocess.run(
             [program, "-X", f"heapsize={heap}", str(script), *map(str, args)],
-            env={"MICROPYPATH": ":".join(map(str, folders)), "SOUNDKEEPER_FONT": font_path()},
+            env={"MICROPYPATH": ":".join(map(str, folders)), **DATA_FILES},
             capture_output=True,
             encoding="utf-8",
         )

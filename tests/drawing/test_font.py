@@ -85,7 +85,7 @@ def test_pictures_come_back_as_they_were_drawn():
 def test_a_damaged_or_unwritable_cache_gives_the_same_font(tmp_path, monkeypatch, writable):
     good = cache.font_file()
     monkeypatch.setattr("soundkeeper.fonts.builder.build", lambda pictures: good)
-    monkeypatch.setattr(cache, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr("soundkeeper.data_files.user_cache_path", lambda name: tmp_path / "cache")
     if writable:
         cache.font_path.__wrapped__().write_bytes(good[:5000])
     else:

@@ -8,13 +8,15 @@ import pytest
 from soundkeeper.drive import FIRMWARE_ROOT
 
 MAY_IMPORT = {
-    "shell": "shell boards games play ui storage decks dice modules rules",
+    "shell": "shell boards games play ui storage decks dice modules rules words data_file",
     "boards": "boards ui",
-    "games": "games play ui storage decks dice modules rules",
-    "play": "play ui storage decks dice modules rules",
-    "ui": "ui storage dice modules rules",
+    "games": "games play ui storage decks dice modules rules words data_file",
+    "play": "play ui storage decks dice modules rules words data_file",
+    "ui": "ui storage dice modules rules words data_file",
     "storage": "storage rules",
-    "decks": "decks modules",
+    "decks": "decks modules words",
+    "words": "data_file",
+    "data_file": "",
     "dice": "",
     "modules": "",
     "rules": "rules",

@@ -5,17 +5,18 @@ missing from it fails on the desktop as it would on the board.
 """
 
 import json
-import sys
 from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
 from soundkeeper.errors import UserError
+from soundkeeper.fonts import font_file
+from soundkeeper.locales import ENGLISH, words_file
 from soundkeeper.scoreboard_page import PAGE_NAME, joined_page
+from soundkeeper.source_tree import FIRMWARE_ROOT as FIRMWARE_ROOT
+from soundkeeper.source_tree import make_firmware_importable as make_firmware_importable
+from soundkeeper.source_tree import read_sources
 
-_PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the firmware inside the package; a checkout has it at the top.
-FIRMWARE_ROOT = _PACKAGE / "firmware" if _PACKAGE.parent.name != "tools" else _PACKAGE.parents[1]
 SCOREBOARD_SOURCES = FIRMWARE_ROOT / "scoreboard"
 FIRMWARE_PATTERNS = (
     "boot.py",
@@ -25,6 +26,7 @@ FIRMWARE_PATTERNS = (
     "rules/**/*.py",
 )
 FONT = "lib/companion/font.bin"
+WORDS = "lib/companion/words.bin"
 # Each distribution, and those of its files that the firmware imports.
 LIBRARIES = {
     "adafruit-circuitpython-debouncer": ("adafruit_debouncer.py",),
@@ -40,17 +42,21 @@ LIBRARIES = {
 Files = dict[str, bytes]
 
 
-def firmware_files() -> Files:
-    """Our own files, by their path on the drive."""
-    from soundkeeper.fonts import font_file  # which needs this module to find the firmware
-
-    decks = sorted(FIRMWARE_ROOT.glob("content/en/*.csv"))
-    return {f"content/{deck.name}": deck.read_bytes() for deck in decks} | {
-        path.relative_to(FIRMWARE_ROOT).as_posix(): path.read_bytes()
-        for pattern in FIRMWARE_PATTERNS
-        for path in sorted(FIRMWARE_ROOT.glob(pattern))
-        if not path.name.startswith(".")
-    } | {FONT: font_file(), PAGE_NAME: joined_page(SCOREBOARD_SOURCES)}
+def firmware_files(language: str = ENGLISH) -> Files:
+    """Our own files, by their path on the drive. The device starts in `language`."""
+    decks = {
+        f"content/{name}": deck
+        for name, deck in read_sources("*.csv", root=FIRMWARE_ROOT / "content/en").items()
+    }
+    return (
+        decks
+        | read_sources(*FIRMWARE_PATTERNS)
+        | {
+            FONT: font_file(),
+            WORDS: words_file(language),
+            PAGE_NAME: joined_page(SCOREBOARD_SOURCES),
+        }
+    )
 
 
 def library_files() -> Files:
@@ -62,9 +68,11 @@ def library_files() -> Files:
     }
 
 
-def drive_files(decks: Iterable[Path] = (), settings: Mapping[str, int | str] = {}) -> Files:
+def drive_files(
+    decks: Iterable[Path] = (), settings: Mapping[str, int | str] = {}, language: str = ENGLISH
+) -> Files:
     """A whole drive, with extra decks in `content/` and `settings` as its `settings.toml`."""
-    files = with_decks(firmware_files() | library_files(), decks)
+    files = with_decks(firmware_files(language) | library_files(), decks)
     if settings:
         lines = (f"{name} = {json.dumps(value)}\n" for name, value in settings.items())
         files["settings.toml"] = "".join(lines).encode()
@@ -87,13 +95,3 @@ def with_decks(files: Files, decks: Iterable[Path]) -> Files:
         files.pop(f"content/{deck.name.lower()}", None)
         files[f"content/{first.name}"] = deck.read_bytes()
     return files
-
-
-def make_firmware_importable() -> None:
-    """Let desktop code import `rules` and `companion`.
-
-    They go last on the path, where `code.py` cannot shadow the standard library's `code`.
-    """
-    for folder in (str(FIRMWARE_ROOT), str(FIRMWARE_ROOT / "lib")):
-        if folder not in sys.path:
-            sys.path.append(folder)

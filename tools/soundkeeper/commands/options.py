@@ -10,6 +10,7 @@ from typing import TextIO
 from soundkeeper.device import BOARDS, MEMORY_SIZE
 from soundkeeper.drive import Files, drive_files
 from soundkeeper.errors import UserError
+from soundkeeper.locales import ENGLISH, language_codes
 
 
 def add_device_options(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,7 @@ def add_device_options(parser: argparse.ArgumentParser) -> None:
         "--memory", type=Path, metavar="FILE", help="the board's saved memory, kept between runs"
     )
     add_deck_option(parser)
+    add_language_option(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="fix the dice, lots and shuffles")
     parser.add_argument(
         "--board", choices=BOARDS, default=BOARDS[0], help=f"the hardware (default: {BOARDS[0]})"
@@ -31,6 +33,15 @@ def add_deck_option(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         help="a deck, as if copied into content/ (repeatable)",
+    )
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        choices=language_codes(),
+        default=ENGLISH,
+        help=f"the players' language (default: {ENGLISH})",
     )
 
 
@@ -52,7 +63,8 @@ def add_script_argument(parser: argparse.ArgumentParser) -> None:
 
 def chosen_files(args: argparse.Namespace) -> Files:
     """The drive that the options describe."""
-    files = drive_files(args.deck, {} if args.seed is None else {"SOUNDKEEPER_SEED": args.seed})
+    settings = {} if args.seed is None else {"SOUNDKEEPER_SEED": args.seed}
+    files = drive_files(args.deck, settings, args.language)
     report_skipped(args.deck)
     return files
 
