@@ -15,7 +15,6 @@ from rules.moves import (
     kind_of,
     move,
     require,
-    value_of,  # noqa: F401 (programs may import it from here)
 )
 
 TYPE_CHECKING = False

@@ -22,6 +22,7 @@ CHANGE = 15  # value: change(setting, number)
 # The settings that can change during a match. A finish line is a target.
 TARGET = 0
 SECONDS = 1
+TEAM_COUNT = 2
 
 # A history changes by edits: a move to add, or this, which removes the last one.
 DROP = -1
@@ -35,16 +36,23 @@ WON = "won"
 BY_TARGET = "target"
 BY_TIE_BREAKER = "tie-breaker"
 BY_LAST_ROUND = "last round"
+BY_MOST_POINTS = "most points"
 
 MAX_CORRECTION = 999
 
-NO_SUCH_MOVE = "No such move"
-NO_SUCH_VALUE = "No such value"
-NOTHING_TO_UNDO = "Nothing to undo"
-NO_CHANGE = "Score unchanged"
-SAME_SETTING = "Setting unchanged"
-GAME_OVER = "The game is over"
-NOT_NOW = "Not now"
+
+def N_(text: str) -> str:
+    """Marks a reason or a name for translation, which is left to whoever shows it."""
+    return text
+
+
+NO_SUCH_MOVE = N_("No such move")
+NO_SUCH_VALUE = N_("No such value")
+NOTHING_TO_UNDO = N_("Nothing to undo")
+NO_CHANGE = N_("Score unchanged")
+SAME_SETTING = N_("Setting unchanged")
+GAME_OVER = N_("The game is over")
+NOT_NOW = N_("Not now")
 
 
 class Refusal(Exception):
@@ -91,8 +99,8 @@ def correction(side: int, score: int) -> int:
 
 
 def change(setting: int, number: int) -> int:
-    """The value of a CHANGE move that sets the TARGET or the SECONDS."""
-    require(setting in (TARGET, SECONDS), NO_SUCH_VALUE)
+    """The value of a CHANGE move that sets the TARGET, the SECONDS or the TEAM_COUNT."""
+    require(setting in (TARGET, SECONDS, TEAM_COUNT), NO_SUCH_VALUE)
     return number << 2 | setting
 
 

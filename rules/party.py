@@ -5,9 +5,8 @@ from __future__ import annotations
 from rules.moves import (
     CHANGE,
     DEAL,
-    NO_SUCH_MOVE,  # noqa: F401 (programs may import it from here)
+    N_,
     NOTHING_TO_UNDO,
-    Refusal,  # noqa: F401 (programs may import it from here)
     kind_of,
     require,
     require_setting,
@@ -16,12 +15,12 @@ from rules.performance import LIVE, READY, START, TIME, Performance
 
 NEXT = 8
 
-NO_CARD = "ROLL deals a card"
+NO_CARD = N_("ROLL deals a card")
 
 
 class Party(Performance):
     FIELDS = ("phase", "card", "seconds", "round_seconds")
-    NEXT_STEP = {READY: "Clock not started", LIVE: "The clock is running"}
+    NEXT_STEP = {READY: N_("Clock not started"), LIVE: N_("The clock is running")}
 
     def __init__(self, seconds: int = 60) -> None:
         require_setting("seconds", seconds, 1, 999)

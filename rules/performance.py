@@ -2,9 +2,16 @@
 
 from __future__ import annotations
 
-from rules.moves import DEAL, NO_SUCH_VALUE, NOTHING_TO_UNDO, SECONDS, State, kind_of, require
+from rules.moves import DEAL, N_, NO_SUCH_VALUE, NOTHING_TO_UNDO, SECONDS, State, kind_of, require
 
-CATEGORIES = ("Action", "Incident", "Object", "Nature", "The P's")
+CATEGORIES = (
+    N_("Action"),
+    N_("Incident"),
+    N_("Object"),
+    N_("Nature"),
+    # Translators: the category of people, places and personas.
+    N_("The P's"),
+)
 
 START = 5
 TIME = 6

@@ -12,9 +12,8 @@ from rules.moves import (
     CORRECT,
     DEAL,
     GAME_OVER,
-    NO_SUCH_MOVE,  # noqa: F401 (programs may import it from here)
+    N_,
     NO_SUCH_VALUE,
-    NOTHING_TO_UNDO,  # noqa: F401 (programs may import it from here)
     ROLL,
     ROLLING,
     TARGET,
@@ -35,7 +34,16 @@ if TYPE_CHECKING:
     __all__ += ["CHANGE", "TARGET", "change"]
 
 SEATS = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8")
-FACES = ("Best", "Worst", "Grandma", "Kid", "Psychic", "Wild")
+FACES = (
+    # Translators: this and the next five are the die's kinds of advice.
+    N_("Best"),
+    N_("Worst"),
+    N_("Grandma"),
+    N_("Kid"),
+    N_("Psychic"),
+    # Translators: a joker. The Planner chooses one of the other five kinds of advice.
+    N_("Wild"),
+)
 BEST, WORST, GRANDMA, KID, PSYCHIC, WILD = range(6)
 LIST_LENGTH = 3
 PLACES = 5  # worth 5, 4, 3, 2 and 1
@@ -54,21 +62,21 @@ LOCKING = "psychic"
 ADVISING = "advise"
 RANKING = "rank"
 
-EMPTY_SEAT = "That seat is empty"
-IS_PLANNER = "That is the Planner"
-ALREADY_RANKED = "Already ranked"
-RANKING_FULL = "All ranked: ROLL"
-RANKING_OPEN = "Rank them all first"
-ALREADY_TRADED = "Trade-in already used"
-NO_TRADE_NOW = "No trades in ranking"
-LIST_FULL = "The list is dealt"
-NO_LIST = "Lists are in the box"
-LOCKED_IN = "It is locked in"
-PICK_FIRST = "Pick with a top key"
-ALREADY_PICKED = "Already picked"
-SITTING_OUT = "That seat is out"
-ALREADY_IN = "Already in"
-TOO_FEW = "Three must stay in"
+EMPTY_SEAT = N_("That seat is empty")
+IS_PLANNER = N_("That is the Planner")
+ALREADY_RANKED = N_("Already ranked")
+RANKING_FULL = N_("All ranked. Now ROLL")
+RANKING_OPEN = N_("Rank them all first")
+ALREADY_TRADED = N_("Trade-in already used")
+NO_TRADE_NOW = N_("Trade in next round")
+LIST_FULL = N_("The list is dealt")
+NO_LIST = N_("Lists are in the box")
+LOCKED_IN = N_("The choice is locked")
+PICK_FIRST = N_("Press 1, 2 or 3 first")
+ALREADY_PICKED = N_("Already picked")
+SITTING_OUT = N_("That seat sits out")
+ALREADY_IN = N_("Already playing")
+TOO_FEW = N_("3 players must stay")
 
 
 class PlanGame(State):
@@ -96,11 +104,11 @@ class PlanGame(State):
         "late",
     )
     NEXT_STEP = {
-        ROLLING: "ROLL the die first",
-        CHOOSING: "Choose the advice",
-        LOCKING: "Lock with a top key",
-        ADVISING: "Cards in? Then ROLL",
-        RANKING: "Rank the cards first",
+        ROLLING: N_("ROLL the die first"),
+        CHOOSING: N_("Choose the advice"),
+        LOCKING: PICK_FIRST,
+        ADVISING: N_("Cards in? Then ROLL"),
+        RANKING: N_("Rank the cards first"),
         WON: GAME_OVER,
     }
 

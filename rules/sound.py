@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from rules import round_log
+from rules.ending import ANY, EQUAL, MAX_TURNS, Ending
 from rules.moves import (
+    BY_MOST_POINTS,
     BY_TARGET,
     BY_TIE_BREAKER,
     CHANGE,
@@ -13,12 +15,13 @@ from rules.moves import (
     CORRECT,
     DEAL,
     GAME_OVER,
-    NO_SUCH_MOVE,  # noqa: F401 (programs may import it from here)
+    N_,
     NO_SUCH_VALUE,
     ROLL,
     ROLLING,
     SECONDS,
     TARGET,
+    TEAM_COUNT,
     WON,
     change,
     correction,
@@ -44,10 +47,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     # A program needs only this module to play.
     __all__ = ["CATEGORIES", "CHOOSE", "CONFIRM", "CORRECT", "DEAL", "ROLL", "START", "SWITCH"]
-    __all__ += ["CHANGE", "SECONDS", "TARGET", "TIME", "card", "change", "correction"]
+    __all__ += ["CHANGE", "SECONDS", "TARGET", "TEAM_COUNT", "TIME", "card", "change"]
+    __all__ += ["ANY", "EQUAL", "MAX_TURNS", "correction"]
 
 TEAMS = "ABCD"
-FACES = CATEGORIES + ("All-in",)
+# Translators: the face of the die on which every team guesses.
+FACES = CATEGORIES + (N_("All-in"),)
 ACTION, INCIDENT, OBJECT, NATURE, THE_PS, ALL_IN = range(6)
 LIFELINES_EACH = 2
 
@@ -67,25 +72,28 @@ HANDS, POINTING, WORD, ANSWER_SOUND, SILENCE, ONOMATOPOEIA = range(6)
 # Keeps every score within the four digits that the screen has room for.
 MAX_SCORE = 9999
 
-NO_SUCH_TEAM = "No such team"
-NO_LIFELINES = "Lifelines are off"
-NOT_IN_ALL_IN = "No lifelines: All-in"
-ONLY_IN_ALL_IN = "Only in an All-in"
-OWN_ROUND = "It is your own round"
-ALREADY_IN = "Already in"
-NO_STEALS = "No Steals left"
-NO_UNCUFFS = "No Uncuffs left"
-ALREADY_UNCUFFED = "Already uncuffed"
-WHO = "Who? Team key first"
-NOT_TIED = "Only tied teams"
-NO_PENALTIES = "No fouls in a tie"
-NO_CARD = "No card is open"
-STEAL_IS_OPEN = "Judge the steal first"
-NO_POINTS = "No points to strike"
-SCORE_RANGE = "Score out of range"
+NO_SUCH_TEAM = N_("No such team")
+NO_LIFELINES = N_("Lifelines are off")
+NOT_IN_ALL_IN = N_("Not during an All-in")
+ONLY_IN_ALL_IN = N_("Only in an All-in")
+OWN_ROUND = N_("It is your own round")
+ALREADY_IN = N_("Key already pressed")
+NO_STEALS = N_("No Steals left")
+NO_UNCUFFS = N_("No Uncuffs left")
+ALREADY_UNCUFFED = N_("Already uncuffed")
+WHO = N_("Press the team's key")
+NOT_TIED = N_("That team is not tied")
+NO_PENALTIES = N_("No fouls in a tie")
+NO_CARD = N_("No card left to enter")
+STEAL_IS_OPEN = N_("Judge the steal first")
+NO_POINTS = N_("That gave no points")
+SCORE_RANGE = N_("Score out of range")
+NO_TARGET = N_("There is no target")
+NO_FEWER_TEAMS = N_("Teams cannot leave")
+NOT_IN_A_TIE = N_("Not in a tie-breaker")
 
 
-class SoundGame(Performance):
+class SoundGame(Performance, Ending):
     """`scores` count the open round in; `banked` are the scores when its clock started."""
 
     FIELDS = (
@@ -113,13 +121,15 @@ class SoundGame(Performance):
         "target",
         "seconds",
         "round_seconds",
+        "performed",
+        "turns_each",
     )
     NEXT_STEP = {
-        ROLLING: "ROLL the die first",
-        CHOOSING: "Choose a category",
-        READY: "Clock not started",
-        LIVE: "The clock is running",
-        REVIEW: "Time is up",
+        ROLLING: N_("ROLL the die first"),
+        CHOOSING: N_("Choose a category"),
+        READY: N_("Clock not started"),
+        LIVE: N_("The clock is running"),
+        REVIEW: N_("Time is up"),
         WON: GAME_OVER,
     }
 
@@ -131,31 +141,40 @@ class SoundGame(Performance):
         lifelines: bool = True,
         onomatopoeia: bool = True,
         seconds: int = 60,
+        turns: str | int = ANY,
     ) -> None:
         require_setting("teams", teams, 2, len(TEAMS))
         require_setting("target", target, 1, 999)
         require_setting("starts", starts, 0, teams - 1)
         require_setting("seconds", seconds, 1, 999)
-        self._defaults = (None, target, seconds, seconds)
+        if turns not in (ANY, EQUAL) and not (isinstance(turns, int) and 1 <= turns <= MAX_TURNS):
+            raise ValueError("turns must be 'any', 'equal' or from 1 to 9, not " + repr(turns))
+        self.turns = turns
+        self.turns_each = turns if isinstance(turns, int) else None
+        self._defaults = (None, target, seconds, seconds, [0] * teams, self.turns_each)
         self.target = target
         self.starts = starts
         self.seconds = seconds
         self.lifelines = lifelines
         self.onomatopoeia = onomatopoeia
         self.scores = [0] * teams
+        self.performed = [0] * teams
         self.steals = [LIFELINES_EACH if lifelines else 0] * teams
         self.uncuffs = list(self.steals)
-        self.tied: list[int] = []
+        self.tied = []
         self.winner = None
         self.round = 1
-        # A 30th attribute. With 29 the board's hash table is full, and replay takes a fifth longer.
-        self.out = ()
         self._begin_round(starts)
 
     def rematch(self) -> SoundGame:
-        teams = len(self.scores)
         return SoundGame(
-            teams, self.target, self.starts, self.lifelines, self.onomatopoeia, self.seconds
+            len(self.scores),
+            self.target,
+            self.starts,
+            self.lifelines,
+            self.onomatopoeia,
+            self.seconds,
+            self.turns,
         )
 
     def _begin_round(self, turn: int) -> None:
@@ -347,35 +366,48 @@ class SoundGame(Performance):
 
     def _change(self, value: int) -> None:
         started = self.phase in (LIVE, REVIEW)
-        if setting_of(value) == SECONDS:
+        setting = setting_of(value)
+        if setting == SECONDS:
             self._change_seconds(value, started)
-            return
-        before, self.target = self.target, self._read_change(value, TARGET, self.target)
-        if self.tied and self.target > before:
-            # The table wants to play on, so one answer must not win it for a team that falls short.
-            self.tied = [team for team in self._at_target() if team in self.tied]
-            if len(self.tied) > 1:
-                self.guessers = [team for team in self.guessers if team in self.tied]
-            else:
-                self.tied = []
-                if not started:
-                    self._begin_round(self.turn)
+        elif setting == TEAM_COUNT:
+            self._add_teams(self._read_change(value, TEAM_COUNT, len(self.scores)))
+        else:
+            self._change_target(self._read_change(value, TARGET, self.target), started)
+
+    def _add_teams(self, teams: int) -> None:
+        require(teams <= len(TEAMS), NO_SUCH_TEAM)
+        require(teams > len(self.scores), NO_FEWER_TEAMS)
+        require(not self.tied, NOT_IN_A_TIE)
+        while len(self.scores) < teams:
+            for counts in (self.scores, self.banked, self.performed):
+                counts.append(0)
+            for lifelines in (self.steals, self.uncuffs):
+                lifelines.append(LIFELINES_EACH if self.lifelines else 0)
+
+    def _change_target(self, target: int, started: bool) -> None:
+        require(self.turns in (ANY, EQUAL), NO_TARGET)
+        raised, was_tied = target > self.target, bool(self.tied)
+        self.target = target
+        if raised:
+            self._play_on()
+        if self.tied:
+            self.guessers = [team for team in self.guessers if team in self.tied]
+        elif was_tied and not started:
+            self._begin_round(self.turn)
 
     def _confirm(self, _: int) -> None:
         self._require_phase(REVIEW)
         require(not self.stealing, STEAL_IS_OPEN)
+        self._count_turn()
         # A correction can take a team out of a tie-breaker, or end it.
-        home = self._at_target()
-        home = [team for team in home if team in self.tied] or home
-        if len(home) == 1:
-            self._win(home[0])
+        finalists = self._finalists()
+        finalists = [team for team in finalists if team in self.tied] or finalists
+        if len(finalists) == 1:
+            self._win(finalists[0])
         else:
-            self.tied = home
+            self.tied = finalists
             self.round = self.round and self.round + 1
-            self._begin_round((self.turn + 1) % len(self.scores))
-
-    def _at_target(self) -> list[int]:
-        return [team for team, score in enumerate(self.scores) if score >= self.target]
+            self._begin_round(self._next_turn())
 
     def _win(self, team: int) -> None:
         self.winner = team
@@ -387,7 +419,9 @@ class SoundGame(Performance):
     def _why_won(self, winner: int) -> str:
         # Only a tie-breaker's answer is logged as a guess worth nothing.
         answered = self.log and self.entry(-1)[:3] == (round_log.GUESSED, [winner], 0)
-        return BY_TIE_BREAKER if answered or len(self._at_target()) > 1 else BY_TARGET
+        if answered or len(self._finalists()) > 1:
+            return BY_TIE_BREAKER
+        return BY_TARGET if self.turns == ANY else BY_MOST_POINTS
 
     # The log and the scores change together, and only here.
 

@@ -3,7 +3,17 @@
 import random
 
 from rules import party, plan, sound
-from rules.moves import CHANGE, CONFIRM, CORRECT, DEAL, SECONDS, TARGET, change, correction
+from rules.moves import (
+    CHANGE,
+    CONFIRM,
+    CORRECT,
+    DEAL,
+    SECONDS,
+    TARGET,
+    TEAM_COUNT,
+    change,
+    correction,
+)
 
 GAMES = {"sound": sound.SoundGame, "plan": plan.PlanGame, "party": party.Party}
 UNDO = "UNDO"
@@ -22,6 +32,7 @@ def random_match(name, seed, length):
             "lifelines": dice.random() < 0.8,
             "onomatopoeia": dice.random() < 0.5,
             "seconds": dice.choice((30, 60)),
+            "turns": dice.choice(("any", "any", "equal", 2)),
         },
         "plan": {"players": sides, "finish": goal, "starts": starts},
         "party": {},
@@ -40,6 +51,8 @@ def random_match(name, seed, length):
         (kind,) = dice.choices(range(16), weights)
         if kind == CORRECT:
             return kind, correction(dice.randrange(min(8, sides + 1)), dice.randrange(goal + 2))
+        if kind == CHANGE and dice.random() < 0.1:
+            return kind, change(TEAM_COUNT, dice.randrange(6))
         if kind == CHANGE:
             return kind, change(dice.choice((TARGET, SECONDS)), dice.randrange(2 * goal))
         if kind == DEAL and dice.random() < 0.2:

@@ -4,7 +4,7 @@ import pytest
 
 from rules import plan, sound
 from rules.match import Match
-from rules.moves import CHANGE, CORRECT, SECONDS, TARGET, Refusal, change, correction
+from rules.moves import CHANGE, CORRECT, SECONDS, TARGET, TEAM_COUNT, Refusal, change, correction
 
 A, B, C, D = range(4)
 P1, P2, P3, P4, P5, P6, P7, P8 = range(8)
@@ -28,6 +28,10 @@ def target(number):
 
 def seconds(number):
     return CHANGE, change(SECONDS, number)
+
+
+def teams(number):
+    return CHANGE, change(TEAM_COUNT, number)
 
 
 def snapshot(match):

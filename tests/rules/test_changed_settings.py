@@ -109,7 +109,7 @@ def test_a_tie_breaker_called_off_after_its_start_goes_on_as_an_all_in():
 def test_a_team_short_of_a_raised_target_leaves_the_tie_with_its_claim():
     match = play(tie_breaker(35, 30, 36), *GO_TIE, (GUESS, B), target(35))
     assert match.state.tied == [A, C]
-    assert_refused(match, (SCORE, 1), "Who? Team key first")
+    assert_refused(match, (SCORE, 1), "Press the team's key")
 
 
 def test_a_lower_target_brings_nobody_into_a_tie():
@@ -123,8 +123,8 @@ def test_a_lower_target_brings_nobody_into_a_tie():
         (sound_match(), seconds(60), "Setting unchanged"),
         (sound_match(), target(0), "No such value"),
         (sound_match(), seconds(1000), "No such value"),
-        (sound_match(), (CHANGE, 10 << 2 | 2), "No such value"),
-        (sound_match(), lambda: sound.change(2, 10), "No such value"),
+        (sound_match(), (CHANGE, 10 << 2 | 3), "No such value"),
+        (sound_match(), lambda: sound.change(3, 10), "No such value"),
         (plan_match(*TO_RANKING), seconds(45), "No such value"),
         (Match(Party()), target(10), "No such value"),
     ],

@@ -101,7 +101,7 @@ def test_the_saved_format_keeps_its_fields_in_order():
     assert [" ".join(game.FIELDS) for game in games] == [
         "phase turn face category missing card dealing buzzed scores banked steals uncuffs "
         "uncuffed penalties stealing by_lot guessers tied winner log "
-        "round target seconds round_seconds",
+        "round target seconds round_seconds performed turns_each",
         "phase turn face todo pick ranking abandoned scores traded winner "
         "round finish seats out late",
         "phase card seconds round_seconds",

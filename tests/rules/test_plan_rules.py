@@ -38,8 +38,8 @@ def test_the_die_has_six_types_of_advice():
 def test_a_to_do_list_has_three_activities_and_the_planner_chooses_one():
     match = plan_match((ROLL, plan.KID), *LIST)
     assert_refused(match, (DEAL, 13), "The list is dealt")
-    assert_refused(match, CARDS_IN, "Pick with a top key")
-    assert_refused(match, (PICK, 3), "Pick with a top key")
+    assert_refused(match, CARDS_IN, "Press 1, 2 or 3 first")
+    assert_refused(match, (PICK, 3), "Press 1, 2 or 3 first")
     assert play(match, (PICK, 2)).state.public_pick() == 2
 
 
@@ -93,7 +93,7 @@ def test_fewer_than_five_cards_are_all_ranked_and_score_from_the_top(scores):
 def test_seven_or_eight_players_rank_exactly_five(players):
     match = plan_match(*TO_RANKING, *ranks(6, 5, 4, 3), players=players)
     assert_refused(match, CONFIRM, "Rank them all first")
-    assert_refused(play(match, (RANK, 2)), (RANK, 1), "All ranked: ROLL")
+    assert_refused(play(match, (RANK, 2)), (RANK, 1), "All ranked. Now ROLL")
     assert play(match, CONFIRM).state.scores == [0, 0, 1, 2, 3, 4, 5, 0][:players]
 
 
@@ -118,7 +118,7 @@ def test_wild_becomes_any_of_the_other_five(face):
 @pytest.mark.parametrize("activity", range(3))
 def test_a_psychic_choice_is_secret_until_the_cards_are_in_and_then_ranks_as_best(activity):
     match = plan_match((ROLL, plan.PSYCHIC))
-    assert_refused(match, CARDS_IN, "Lock with a top key")
+    assert_refused(match, CARDS_IN, "Press 1, 2 or 3 first")
     assert play(match, (PICK, activity)).state.public_pick() is None
     assert play(match, CARDS_IN).state.public_pick() == activity
     assert play(match, *ranks(P4, P3, P2)).state.scores == [0, 3, 4, 5]
@@ -127,7 +127,7 @@ def test_a_psychic_choice_is_secret_until_the_cards_are_in_and_then_ranks_as_bes
 def test_a_locked_psychic_choice_cannot_be_changed_or_probed():
     match = plan_match((ROLL, plan.PSYCHIC), *LIST, (PICK, 1))
     for move in ((PICK, 0), (PICK, 1), (PICK, 2), DISCARD):
-        assert_refused(match, move, "It is locked in")
+        assert_refused(match, move, "The choice is locked")
 
 
 def test_each_player_trades_in_once_a_game():
@@ -141,7 +141,7 @@ def test_a_trade_in_comes_at_any_time_outside_ranking():
     for seat, step in enumerate([(ROLL, plan.WILD), (CHOOSE, plan.PSYCHIC), (PICK, 0), CARDS_IN]):
         play(match, (TRADE, seat), step)
     assert match.state.traded == [P1, P2, P3, P4]
-    assert_refused(match, (TRADE, 4), "No trades in ranking")
+    assert_refused(match, (TRADE, 4), "Trade in next round")
 
 
 def test_of_several_over_the_line_the_rounds_best_wins_whatever_the_totals():

@@ -45,7 +45,7 @@ LIST = [(plan.DEAL, ticket) for ticket in range(3)]
         ([*GO, TIME], TIME, "Time is up"),
         ([*GO, TIME], START, "Time is up"),
         (GO_ALL_IN, (GUESS, C), "No such team"),
-        ([*GO_ALL_IN, (GUESS, B)], (GUESS, B), "Already in"),
+        ([*GO_ALL_IN, (GUESS, B)], (GUESS, B), "Key already pressed"),
     ],
 )
 def test_that_sound_game_refuses(before, move, reason):
@@ -130,7 +130,7 @@ def test_the_queries_do_not_take_minus_one_for_the_last_side():
 
 
 def test_only_a_dealt_activity_can_be_picked():
-    assert_refused(plan_match(BEST, *LIST[:2]), (plan.PICK, 2), "Pick with a top key")
+    assert_refused(plan_match(BEST, *LIST[:2]), (plan.PICK, 2), "Press 1, 2 or 3 first")
 
 
 @pytest.mark.parametrize("edits", [[moves.DROP], [-15], [moves.move(ROLL), moves.DROP, moves.DROP]])

@@ -29,7 +29,7 @@ LIST = [(plan.DEAL, ticket) for ticket in range(3)]
 
 def test_a_seat_that_is_out_keeps_its_score_and_is_neither_planner_nor_ranked():
     match = plan_match(correct(P2, 7), (SIT_OUT, P2), *TO_RANKING)
-    assert_refused(match, (RANK, P2), "That seat is out")
+    assert_refused(match, (RANK, P2), "That seat sits out")
     game = play(match, *ranks(P4, P3), CONFIRM).state
     assert (game.scores, game.turn, game.out) == ([0, 7, 4, 5], P3, [P2])
     assert (game.sides(), game.playing()) == ([P1, P2, P3, P4], [P1, P3, P4])
@@ -86,7 +86,7 @@ def test_a_seat_that_joins_in_the_ranking_may_be_ranked_and_need_not_be(last, sc
 
 def test_a_late_seat_gets_no_sixth_place():
     match = plan_match(*TO_RANKING, *ranks(P2, P3, P4, P5, P6), (JOIN, P8), players=6)
-    assert_refused(match, (RANK, P8), "All ranked: ROLL")
+    assert_refused(match, (RANK, P8), "All ranked. Now ROLL")
 
 
 def test_a_late_seat_that_leaves_again_takes_no_other_place_with_it():
@@ -119,11 +119,11 @@ def test_the_planner_leaving_decides_no_win():
 @pytest.mark.parametrize(
     ("refused", "reason"),
     [
-        ((SIT_OUT, P1), "Three must stay in"),
-        ((SIT_OUT, P4), "That seat is out"),
+        ((SIT_OUT, P1), "3 players must stay"),
+        ((SIT_OUT, P4), "That seat sits out"),
         ((SIT_OUT, P5), "That seat is empty"),
-        ((TRADE, P4), "That seat is out"),
-        ((JOIN, P1), "Already in"),
+        ((TRADE, P4), "That seat sits out"),
+        ((JOIN, P1), "Already playing"),
         ((JOIN, 8), "No such value"),
     ],
 )

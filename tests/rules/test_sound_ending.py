@@ -44,7 +44,7 @@ def test_the_next_team_in_line_performs_the_tie_breaker_tied_or_not():
 
 
 def test_only_the_tied_teams_can_win_the_tie_breaker():
-    assert_refused(play(tie_breaker(30, 29, 30), *GO_TIE), (GUESS, B), "Only tied teams")
+    assert_refused(play(tie_breaker(30, 29, 30), *GO_TIE), (GUESS, B), "That team is not tied")
 
 
 def test_the_first_right_answer_wins_at_once_for_no_points():
@@ -57,15 +57,15 @@ def test_a_tie_breaker_has_no_penalties_or_lifelines():
     match = play(tie_breaker(30, 30), *GO_TIE, PASS)
     assert (match.state.scores, match.state.fouls()) == ([30, 30], [])
     assert_refused(match, FOUL, "No fouls in a tie")
-    assert_refused(match, UNCUFF, "No lifelines: All-in")
-    assert_refused(match, (STEAL, A), "No lifelines: All-in")
+    assert_refused(match, UNCUFF, "Not during an All-in")
+    assert_refused(match, (STEAL, A), "Not during an All-in")
 
 
 def test_tied_teams_that_answer_together_stay_tied_and_the_rest_drop_out():
     match = play(tie_breaker(30, 31, 32, 33), *GO_TIE, (GUESS, C), (GUESS, A), (SCORE, 1))
     assert (match.state.tied, match.state.phase) == ([A, C], "live")
-    assert_refused(match, (SCORE, 1), "Who? Team key first")
-    assert_refused(match, (GUESS, D), "Only tied teams")
+    assert_refused(match, (SCORE, 1), "Press the team's key")
+    assert_refused(match, (GUESS, D), "That team is not tied")
     assert play(match, *END).state.tied == [A, C]
 
 

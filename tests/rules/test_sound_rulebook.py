@@ -106,8 +106,8 @@ def test_all_in_guessing_goes_on_until_time():
 
 def test_all_in_allows_no_lifelines():
     match = sound_match(*GO_ALL_IN)
-    assert_refused(match, UNCUFF, "No lifelines: All-in")
-    assert_refused(match, (STEAL, B), "No lifelines: All-in")
+    assert_refused(match, UNCUFF, "Not during an All-in")
+    assert_refused(match, (STEAL, B), "Not during an All-in")
 
 
 def test_all_in_teams_that_answer_together_each_score():

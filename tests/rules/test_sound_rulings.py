@@ -57,7 +57,7 @@ def test_any_other_team_may_steal_and_the_clock_keeps_running():
 
 def test_two_teams_steal_one_guess_each_in_the_order_pressed():
     match = sound_match(*GO, (STEAL, C), (STEAL, B), teams=3)
-    assert_refused(match, (STEAL, C), "Already in")
+    assert_refused(match, (STEAL, C), "Key already pressed")
     game = play(match, PASS, (SCORE, 2)).state
     assert (game.scores, game.steals) == ([0, 2, 0], [2, 2, 1])
 
@@ -91,7 +91,7 @@ def test_the_sound_masters_own_team_guesses_in_an_all_in_and_shares_in_full():
 
 
 def test_an_all_in_card_needs_a_team():
-    assert_refused(sound_match(*GO_ALL_IN), (SCORE, 2), "Who? Team key first")
+    assert_refused(sound_match(*GO_ALL_IN), (SCORE, 2), "Press the team's key")
 
 
 def test_fouls_still_count_in_an_all_in():
@@ -118,7 +118,7 @@ def test_after_the_buzzer_no_card_is_dealt_and_uncuff_me_is_refused():
 def test_after_the_buzzer_only_the_last_dealt_card_can_be_entered():
     match = sound_match(*GO, (DEAL, CARD), TIME, (SCORE, 3))
     for move in ((SCORE, 1), PASS, (STEAL, B)):
-        assert_refused(match, move, "No card is open")
+        assert_refused(match, move, "No card left to enter")
     assert play(match, FOUL).state.scores == [3, 1]
 
 

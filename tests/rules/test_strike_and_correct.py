@@ -49,8 +49,8 @@ def test_striking_a_shared_card_takes_it_from_every_team():
 
 def test_striking_changes_points_only():
     match = sound_match(*GO, UNCUFF, (STEAL, B), PASS, TIME)
-    assert_refused(match, (STRIKE, 0), "No points to strike")
-    assert_refused(match, (STRIKE, 1), "No points to strike")
+    assert_refused(match, (STRIKE, 0), "That gave no points")
+    assert_refused(match, (STRIKE, 1), "That gave no points")
 
 
 def test_a_struck_card_wins_nothing():
