@@ -65,9 +65,8 @@ def wired(wiring=PICO, **settings):
 
 
 def test_pins_come_from_settings_however_they_are_typed():
-    moved = replace(
-        PICO, keys=(*PICO.keys[:9], "GP26", *PICO.keys[10:]), i2c_display=("GP1", "GP0", 0x3D)
-    )
+    keys = (*PICO.keys[:9], "GP26", *PICO.keys[10:])
+    moved = replace(PICO, keys=keys, i2c_pins=("GP1", "GP0"), display_address=0x3D)
     player = wired(moved, KEY10=" a0 ", SDA="gp0", SCL="GP1", ADDRESS="0x3d")
     player.tap("ROLL")
     assert player.selected == "Teams 2"
@@ -174,7 +173,7 @@ def test_a_wrong_pin_is_named_on_the_screen_and_the_console(settings, message):
 @pytest.mark.parametrize(
     ("wiring", "settings"),
     [
-        (replace(PICO, i2c_display=None), {}),
+        (replace(PICO, display_address=None), {}),
         (PICO, {"ADDRESS": "0x3D"}),
         (PICO, {"ADDRESS": "oled"}),
     ],

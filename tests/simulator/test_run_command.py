@@ -60,6 +60,12 @@ def test_show_prints_the_screen_the_lights_the_tone_and_the_status(run):
     assert (shown["tone"], shown["status"]["phase"]) == (0, "menu")
 
 
+def test_the_buttons_are_plugged_in_by_a_flag_or_a_line(run):
+    _, shown, _ = run("show\nbuttons off\ntap button_a\nshow\nButtons ON\nshow", "--buttons")
+    assert [each["buttons"] for each in shown] == [[0] * 4, None, [0] * 4]
+    assert run("show")[1][0]["buttons"] is None
+
+
 def test_a_script_as_windows_saves_it_plays_like_a_clean_one(run):
     messy = b"\xef\xbb\xbf# title\r\n\r\n  TAP\troll  # go\r\nturn +1\r\nShow"
     assert run(messy) == run("tap ROLL\nturn 1\nshow\n")
@@ -74,6 +80,7 @@ def test_a_script_as_windows_saves_it_plays_like_a_clean_one(run):
         ("wait -5", "'-5' is not a whole number of milliseconds"),
         ("wait 1.5", "'1.5' is not a whole number"),
         ("turn 99999999", "from -10000 to 10000"),
+        ("buttons", "buttons takes on or off"),
         ("show all", "show takes nothing"),
         ("screenshot", "needs a file name"),
         ("screenshot script.keys/x.png", "script.keys"),

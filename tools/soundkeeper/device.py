@@ -11,9 +11,13 @@ BOARDS = ("macropad", "pico")
 KNOB = 12
 SOUND_KEYS = ("1", "2", "3", "A", "B", "UNCUFF", "C", "D", "UNDO", "ROLL", "FOUL", "PASS")
 PLAN_KEYS = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "UNDO", "ROLL", "TRADE", "PASS")
+BUTTONS = {"BUTTON_A": 13, "BUTTON_B": 14, "BUTTON_C": 15, "BUTTON_D": 16}
+FIRST_BUTTON = BUTTONS["BUTTON_A"]
 KEY_NUMBERS = {
-    name: number for names in (SOUND_KEYS, PLAN_KEYS) for number, name in enumerate(names)
-} | {"KNOB": KNOB}
+    **{name: number for names in (SOUND_KEYS, PLAN_KEYS) for number, name in enumerate(names)},
+    "KNOB": KNOB,
+    **BUTTONS,
+}
 
 Status = dict[str, Any]
 
@@ -22,7 +26,10 @@ class Device(Protocol):
     """A powered board with its first screen up. Time passes only in `wait` and `unplug`."""
 
     def set_key(self, key: int, down: bool) -> None:
-        """Press or release a key: 0 to 11 in reading order, or `KNOB`."""
+        """Press or release a key: 0 to 11 in reading order, `KNOB`, or one of `BUTTONS`."""
+
+    def plug_buttons(self, plugged: bool) -> None:
+        """Plug the team buttons in, or pull them out."""
 
     def turn(self, clicks: int) -> None:
         """Turn the knob, clockwise if positive."""
@@ -41,6 +48,9 @@ class Device(Protocol):
 
     def leds(self) -> list[str]:
         """Twelve `rrggbb` strings, as sent to the pixels."""
+
+    def buttons(self) -> list[int] | None:
+        """The four team buttons' lights from 0 to 255, or None if they are not plugged in."""
 
     def tone(self) -> int:
         """The speaker's pitch in Hz, or 0 if it is silent."""

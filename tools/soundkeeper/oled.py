@@ -48,17 +48,6 @@ class Oled:
         for page, ram in enumerate(self._ram):
             ram[margin : margin + WIDTH] = frame[page * WIDTH : (page + 1) * WIDTH]
 
-    def i2c_write(self, message: bytes) -> bool:
-        """Take one I2C message, control bytes and all. True if it held any pixels."""
-        had_pixels = False
-        while message:
-            control = message[0]
-            end = 2 if control & _ONE_BYTE_FOLLOWS else len(message)
-            (self.data if control & _DATA_FOLLOWS else self.command)(message[1:end])
-            had_pixels |= bool(control & _DATA_FOLLOWS)
-            message = message[end:]
-        return had_pixels
-
     @property
     def frame(self) -> bytes:
         """The lit pixels, as 8 pages of 128 display bytes."""
@@ -106,12 +95,26 @@ class SSD1306(Oled):
 
     _SET_MODE, _SET_COLUMNS, _SET_PAGES = 0x20, 0x21, 0x22
     _HORIZONTAL_MODE = 0
+    _STATUS_OFF = 0x40
 
     def __init__(self) -> None:
         super().__init__()
+        self.pixels_taken = 0
         self._horizontal = False
         self._left, self._right = 0, WIDTH - 1
         self._top, self._bottom = 0, PAGES - 1
+
+    def write(self, message: bytes) -> None:
+        """Take one I2C message, control bytes and all."""
+        while message:
+            control = message[0]
+            end = 2 if control & _ONE_BYTE_FOLLOWS else len(message)
+            (self.data if control & _DATA_FOLLOWS else self.command)(message[1:end])
+            message = message[end:]
+
+    def read(self, count: int) -> bytes:
+        """An I2C read gives the status byte."""
+        return bytes((0 if self.on else self._STATUS_OFF,)) * count
 
     def _argument_count(self, opcode: int) -> int:
         if opcode in (self._SET_COLUMNS, self._SET_PAGES):
@@ -119,6 +122,7 @@ class SSD1306(Oled):
         return 1 if opcode == self._SET_MODE else super()._argument_count(opcode)
 
     def data(self, data: bytes) -> None:
+        self.pixels_taken += 8 * len(data)
         while data:
             end = max(self._right if self._horizontal else WIDTH - 1, self._column) + 1
             room = end - self._column

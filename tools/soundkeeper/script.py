@@ -56,6 +56,7 @@ def observe(device: Device) -> dict[str, object]:
     return {
         "screen": device.screen(),
         "leds": device.leds(),
+        "buttons": device.buttons(),
         "tone": device.tone(),
         "status": device.status(),
     }
@@ -82,6 +83,10 @@ def _play_line(device: Device, line: str, out: TextIO) -> None:
             turn(device, _number(argument, "clicks", -MAX_CLICKS, MAX_CLICKS))
         case "wait", _:
             device.wait(_number(argument, "milliseconds", 0, MAX_WAIT_MS))
+        case "buttons", _ if argument.lower() in ("on", "off"):
+            device.plug_buttons(argument.lower() == "on")
+        case "buttons", _:
+            raise UserError(f"buttons takes on or off, but got {argument!r}")
         case "screenshot", "":
             raise UserError("screenshot needs a file name")
         case "screenshot", _:
@@ -95,7 +100,7 @@ def _play_line(device: Device, line: str, out: TextIO) -> None:
         case _:
             raise UserError(
                 f"unknown command {words[0]!r}; "
-                "use tap, down, up, turn, wait, unplug, screenshot or show"
+                "use tap, down, up, turn, wait, buttons, unplug, screenshot or show"
             )
 
 

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         board = args.board or MACROPAD.name
     memory = options.read_memory(args.memory)
     with options.open_script(args.script) as script, Progress(sys.stderr) as progress:
-        emulator = Emulator(args.uf2, files, memory, board, progress=progress)
+        emulator = Emulator(args.uf2, files, memory, board, buttons=args.buttons, progress=progress)
         try:
             play_script(emulator, script, sys.stdout)
         finally:

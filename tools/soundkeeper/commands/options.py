@@ -23,6 +23,9 @@ def add_device_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board", choices=BOARDS, default=BOARDS[0], help=f"the hardware (default: {BOARDS[0]})"
     )
+    parser.add_argument(
+        "--buttons", action="store_true", help="start with the team buttons plugged in"
+    )
 
 
 def add_deck_option(parser: argparse.ArgumentParser) -> None:

@@ -28,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
         print(fault, file=sys.stderr)
 
     with open_script(args.script) as script:
-        simulator = Simulator(chosen_files(args), read_memory(args.memory), args.board)
+        files, memory = chosen_files(args), read_memory(args.memory)
+        simulator = Simulator(files, memory, args.board, buttons=args.buttons)
         simulator.on_fault = report
         try:
             play_script(simulator, script, sys.stdout)

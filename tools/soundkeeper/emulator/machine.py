@@ -6,19 +6,21 @@ from pathlib import Path
 
 from PIL import Image
 
-from soundkeeper.device import MEMORY_SIZE, Status
+from soundkeeper.device import FIRST_BUTTON, MEMORY_SIZE, Status
 from soundkeeper.emulator.chip import Chip
-from soundkeeper.emulator.displays import I2cDisplay, SpiDisplay
+from soundkeeper.emulator.displays import SpiDisplay
+from soundkeeper.emulator.i2c import I2cBus
 from soundkeeper.emulator.knob import Encoder
 from soundkeeper.emulator.outputs import Lights, Speaker
 from soundkeeper.emulator.usb import UsbHost
-from soundkeeper.emulator.wiring import BOARDS, SpiOled
+from soundkeeper.emulator.wiring import BOARDS
 from soundkeeper.errors import FirmwareError, UserError
+from soundkeeper.i2c import I2cWires
 from soundkeeper.install import circuitpython
 from soundkeeper.install.circuitpython import PROGRAM_SIZE
 from soundkeeper.install.fat import drive_image
 from soundkeeper.install.uf2 import ERASED, read_flash
-from soundkeeper.oled import frame_image as frame_image
+from soundkeeper.oled import frame_image
 from soundkeeper.status import StatusReader
 
 Condition = Callable[["Emulator"], bool]
@@ -47,8 +49,8 @@ class Emulator:
 
     With None for `files`, the drive is the one that `soundkeeper image` put in `uf2`.
 
-    `pixel_log`, `led_log` and `tone_log` hold each change since the last power-on. `progress` is
-    called often with the milliseconds since then.
+    `pixel_log`, `led_log`, `button_log` and `tone_log` hold each change since the last power-on.
+    `progress` is called often with the milliseconds since then.
     """
 
     def __init__(
@@ -58,6 +60,7 @@ class Emulator:
         memory: bytes | None = None,
         board: str = "macropad",
         *,
+        buttons: bool = False,
         ready: Condition = first_screen,
         progress: Callable[[float], None] | None = None,
     ) -> None:
@@ -65,6 +68,8 @@ class Emulator:
         self._ready = ready
         self._progress = progress
         self._held: set[int] = set()
+        self.wires = I2cWires(lambda: self.now_us / 1000, self._wiring.display_address)
+        self.plug_buttons(buttons)
         flash = read_flash(uf2)
         built_for = circuitpython.find_board(flash.program)
         if built_for is None or built_for.name != board:
@@ -89,8 +94,14 @@ class Emulator:
         return _TERMINAL_CODES.sub("", self._usb.console.decode(errors="replace"))
 
     def set_key(self, key: int, down: bool) -> None:
-        (self._held.add if down else self._held.discard)(key)
-        self._chip.ground(self._wiring.switches[key], down)
+        if key >= FIRST_BUTTON:
+            self.wires.press(key - FIRST_BUTTON, down)
+        else:
+            (self._held.add if down else self._held.discard)(key)
+            self._chip.ground(self._wiring.switches[key], down)
+
+    def plug_buttons(self, plugged: bool) -> None:
+        self.wires.plug_buttons(plugged)
 
     def turn(self, clicks: int) -> None:
         self._encoder.turn(clicks)
@@ -124,6 +135,9 @@ class Emulator:
     def leds(self) -> list[str]:
         return list(self.led_log.value)
 
+    def buttons(self) -> list[int] | None:
+        return self.wires.button_lights()
+
     def tone(self) -> int:
         return self.tone_log.value
 
@@ -141,10 +155,10 @@ class Emulator:
         self._encoder = Encoder(chip, wiring.encoder)
         self.led_log = Lights(chip, wiring.lights).log
         self.tone_log = Speaker(chip, wiring.speaker, wiring.amplifier).log
-        if isinstance(wiring.oled, SpiOled):
-            self.pixel_log = SpiDisplay(chip, wiring.oled).log
-        else:
-            self.pixel_log = I2cDisplay(chip, wiring.oled).log
+        self.wires.power_on()
+        i2c = I2cBus(chip, wiring.i2c, self.wires)
+        self.button_log = i2c.button_log
+        self.pixel_log = SpiDisplay(chip, wiring.spi_oled).log if wiring.spi_oled else i2c.pixel_log
         for key in self._held:
             chip.ground(wiring.switches[key], True)
 

@@ -13,11 +13,8 @@ class SpiOled:
 
 
 @dataclass(frozen=True)
-class I2cOled:
-    """An SSD1306 on I2C."""
-
+class I2cPins:
     bus: int
-    address: int
     sda: int
     scl: int
 
@@ -30,7 +27,9 @@ class Wiring:
     lights: int
     speaker: int
     amplifier: int | None
-    oled: SpiOled | I2cOled
+    i2c: I2cPins
+    spi_oled: SpiOled | None = None
+    display_address: int | None = None  # Of an SSD1306 on I2C.
 
 
 BOARDS = {
@@ -41,7 +40,8 @@ BOARDS = {
         lights=19,
         speaker=16,
         amplifier=14,
-        oled=SpiOled(bus=1, select=22, data_or_command=24),
+        i2c=I2cPins(bus=0, sda=20, scl=21),
+        spi_oled=SpiOled(bus=1, select=22, data_or_command=24),
     ),
     "pico": Wiring(
         circuitpython_board="raspberry_pi_pico",
@@ -50,6 +50,7 @@ BOARDS = {
         lights=18,
         speaker=17,
         amplifier=None,
-        oled=I2cOled(bus=0, address=0x3C, sda=20, scl=21),
+        i2c=I2cPins(bus=0, sda=20, scl=21),
+        display_address=0x3C,
     ),
 }

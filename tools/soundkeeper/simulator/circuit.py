@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from soundkeeper.oled import SH1106, SSD1306
+from soundkeeper.i2c import I2cWires
+from soundkeeper.oled import SH1106, Oled
 from soundkeeper.simulator.panel import Panel
 from soundkeeper.simulator.scanner import Scanner
 from soundkeeper.simulator.wiring import Wiring
@@ -12,21 +13,28 @@ _FIRST_WRAP_MS = 65_000
 
 
 class Circuit:
-    def __init__(self, wiring: Wiring, closed: set[str], now_ms: float) -> None:
+    def __init__(self, wiring: Wiring, wires: I2cWires, closed: set[str], now_ms: float) -> None:
         self.wiring = wiring
+        self.wires = wires
+        self.clock_pulled_up = False  # by the chip itself
         self.closed = closed  # the pins whose switch is pressed
         self.now_ms = now_ms  # since power-on
         self.clicks = 0
         self.levels: dict[str, bool] = {}
         self.pitches: dict[str, int] = {}
         self.pixel_bytes = bytes(3 * 12)
-        self.oled = SH1106() if wiring.built_in_display else SSD1306()
         self.panel: Panel | None = None
         self.scanner: Scanner | None = None
         self.watchdog_ms: float | None = None
         self.fed_ms = now_ms
         self.on_refresh: Callable[[], None] = lambda: None
+        self.block: Callable[[float], None] = lambda ms: None  # holds up the firmware
+        self._built_in_oled = SH1106()
         self._claimed: set[str] = set()
+
+    @property
+    def oled(self) -> Oled:
+        return self._built_in_oled if self.wiring.built_in_display else self.wires.oled
 
     def ticks(self, at_ms: float | None = None) -> int:
         """`supervisor.ticks_ms`, which wraps soon after power-on."""

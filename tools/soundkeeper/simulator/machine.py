@@ -7,9 +7,10 @@ from functools import partial
 from greenlet import getcurrent, greenlet
 from PIL import Image
 
-from soundkeeper.device import Status
+from soundkeeper.device import FIRST_BUTTON, Status
 from soundkeeper.drive import Files
 from soundkeeper.errors import FirmwareError
+from soundkeeper.i2c import I2cWires
 from soundkeeper.oled import frame_image
 from soundkeeper.simulator.circuit import Circuit
 from soundkeeper.simulator.filesystem import VERSION, Filesystem
@@ -42,6 +43,8 @@ class Simulator:
         memory: bytes | None = None,
         board: str | Wiring = "macropad",
         version: tuple[int, ...] = VERSION,
+        *,
+        buttons: bool = False,
     ) -> None:
         self.files = files
         self.flash = Flash(memory)
@@ -54,17 +57,27 @@ class Simulator:
         self.on_fault: Callable[[str], None] | None = None
         self._wiring = WIRINGS[board] if isinstance(board, str) else board
         self._version = version
+        self.wires = I2cWires(lambda: self.circuit.now_ms, self._wiring.display_address)
         self._bursts_ms: list[float] = []
         self._closed: set[str] = set()
         self._faults: list[str] = []
         self._firmware: greenlet | None = None
+        self.circuit = Circuit(self._wiring, self.wires, self._closed, 0.0)
+        self.plug_buttons(buttons)
         self.unplug()
 
     def set_key(self, key: int, down: bool) -> None:
-        (self._closed.add if down else self._closed.discard)(self._wiring.keys[key])
+        if key >= FIRST_BUTTON:
+            self.wires.press(key - FIRST_BUTTON, down)
+        else:
+            (self._closed.add if down else self._closed.discard)(self._wiring.keys[key])
         self._stirred_ms = self.circuit.now_ms
         if self.circuit.scanner:
             self.circuit.scanner.settled = False
+
+    def plug_buttons(self, plugged: bool) -> None:
+        self.wires.plug_buttons(plugged)
+        self._stirred_ms = self.circuit.now_ms
 
     def turn(self, clicks: int) -> None:
         self.circuit.clicks += clicks
@@ -89,6 +102,7 @@ class Simulator:
             self._firmware.throw()
         self._until_ms = self._stirred_ms = self._next_burst_ms = 0.0
         self._reader = StatusReader()
+        self.wires.power_on()
         self._firmware = greenlet(self._run)
         self.wait(_BOOT_MS)
 
@@ -114,6 +128,9 @@ class Simulator:
     def leds(self) -> list[str]:
         sent = self.circuit.pixel_bytes  # green first
         return [bytes((sent[at + 1], sent[at], sent[at + 2])).hex() for at in range(0, 36, 3)]
+
+    def buttons(self) -> list[int] | None:
+        return self.wires.button_lights()
 
     def tone(self) -> int:
         return self.circuit.tone()
@@ -156,8 +173,9 @@ class Simulator:
             now_ms = self.circuit.now_ms
 
     def _start_python(self, now_ms: float) -> Interpreter:
-        self.circuit = circuit = Circuit(self._wiring, self._closed, now_ms)
+        self.circuit = circuit = Circuit(self._wiring, self.wires, self._closed, now_ms)
         circuit.on_refresh = self._block_for_refresh
+        circuit.block = self._sleep
         filesystem = Filesystem(self.files, self._version)
         modules = pin_modules(circuit) | {
             "os": filesystem.os_module(),

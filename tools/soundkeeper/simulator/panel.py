@@ -12,7 +12,6 @@ from PIL import Image
 
 from soundkeeper.device import HEIGHT, WIDTH
 from soundkeeper.oled import Oled, image_frame
-from soundkeeper.simulator.reading import read_text, text_lines
 
 # Blinka's private hooks are not in the board's type stubs, which are what mypy sees.
 _blinka: Any = displayio
@@ -79,41 +78,25 @@ class SpiBus:
             self._on_pixels()
 
 
-class I2cBus:
-    """A `busio.I2C` with an OLED on it."""
+class I2cDisplayBus:
+    """An `I2CDisplayBus`, which only a `Panel` uses."""
 
-    def __init__(self, oled: Oled, address: int, on_pixels: Callable[[], None]) -> None:
+    def __init__(self, oled: Oled) -> None:
         self.oled = oled
-        self.address = address
-        self._on_pixels = on_pixels
-        self._locked = False
-
-    def try_lock(self) -> bool:
-        was_free, self._locked = not self._locked, True
-        return was_free
-
-    def unlock(self) -> None:
-        self._locked = False
-
-    def writeto(self, address: int, data: bytes) -> None:
-        if not self._locked:
-            raise RuntimeError("Function requires lock")
-        if address != self.address:
-            raise OSError(19, "No such device")
-        if self.oled.i2c_write(data):
-            self._on_pixels()
 
 
 class Panel:
-    """Draws a `displayio` group, and keeps what its last refresh showed."""
+    """Stands in for a `BusDisplay`: it draws a `displayio` group on the OLED."""
 
     root_group: displayio.Group | None = None
 
-    def __init__(self, on_refresh: Callable[[], None]) -> None:
+    def __init__(self, bus: SpiBus | I2cDisplayBus, init_sequence: bytes, **sizes: object) -> None:
+        self.bus = bus
         self.auto_refresh = True
-        self._on_refresh = on_refresh
-        self._shown: list[tuple[int, int, int, Any]] = []
-        self._picture = Image.new("L", (WIDTH, HEIGHT))
+        while init_sequence:
+            command, count = init_sequence[:2]
+            bus.oled.command(bytes((command,)) + init_sequence[2 : 2 + count])
+            init_sequence = init_sequence[2 + count :]
 
     def refresh(self) -> None:
         bus = _PictureBus()
@@ -121,27 +104,4 @@ class Panel:
         _blinka.displays.clear()  # Blinka allows one, but several simulators may be alive at once
         display.root_group = self.root_group
         display.refresh()
-        self._picture = bus.picture
-        groups = (item for item in display.root_group or () if isinstance(item, displayio.Group))
-        self._shown = [(item.x, item.y, item.scale, item[0]) for item in groups if len(item)]
-        self._on_refresh()
-
-    def frame(self) -> Image.Image:
-        return self._picture.convert("1", dither=Image.Dither.NONE)
-
-    def lines(self) -> list[str]:
-        """The text in the board's built-in font, read from the pixels of the group's bitmaps."""
-        pieces = [(x, y, scale, read_text(tile.bitmap)) for x, y, scale, tile in self._shown]
-        return text_lines([piece for piece in pieces if piece[3]])
-
-
-class OledPanel(Panel):
-    """Stands in for a `BusDisplay`."""
-
-    def __init__(self, bus: SpiBus | I2cBus, init_sequence: bytes, **geometry: object) -> None:
-        super().__init__(lambda: bus.oled.fill(image_frame(self.frame())))
-        self.bus = bus
-        while init_sequence:
-            command, count = init_sequence[:2]
-            bus.oled.command(bytes((command,)) + init_sequence[2 : 2 + count])
-            init_sequence = init_sequence[2 + count :]
+        self.bus.oled.fill(image_frame(bus.picture.convert("1", dither=Image.Dither.NONE)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 import digitalio
 
 from soundkeeper.simulator.circuit import Circuit
-from soundkeeper.simulator.panel import I2cBus, OledPanel, SpiBus
+from soundkeeper.simulator.i2c import I2c, PadRegisters
+from soundkeeper.simulator.panel import I2cDisplayBus, Panel, SpiBus
 from soundkeeper.simulator.scanner import Scanner
 
 _BlinkaInOut: Any = digitalio.DigitalInOut
@@ -82,32 +84,26 @@ def pin_modules(circuit: Circuit) -> dict[str, object]:
         if output.id == wiring.pixels:
             circuit.pixel_bytes = bytes(data)
 
-    def on_pixels() -> None:
-        circuit.on_refresh()
+    def i2c(scl: Pin, sda: Pin, *, frequency: int = 100_000) -> I2c:
+        return I2c(circuit, scl.id, sda.id)
 
-    def i2c(scl: Pin, sda: Pin, *, frequency: int = 100_000) -> I2cBus:
-        if not wiring.i2c_display or wiring.i2c_display[:2] != (scl.id, sda.id):
-            raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
-        circuit.claim(scl.id)
-        circuit.claim(sda.id)
-        return I2cBus(circuit.oled, wiring.i2c_display[2], on_pixels)
-
-    def i2c_display_bus(bus: I2cBus, *, device_address: int) -> I2cBus:
-        if device_address != bus.address:
+    def i2c_display_bus(bus: I2c, *, device_address: int) -> I2cDisplayBus:
+        if circuit.wires.part_at(device_address) is not circuit.oled:
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
-        return bus
+        return I2cDisplayBus(circuit.oled)
 
     board = SimpleNamespace(board_id=wiring.board_id, **{name: Pin(name) for name in wiring.pins})
     vars(board).update({alias: Pin(name) for alias, name in wiring.aliases.items()})
     if wiring.built_in_display:
-        board.DISPLAY = circuit.panel = OledPanel(SpiBus(circuit.oled, on_pixels), _ON)
+        board.DISPLAY = circuit.panel = Panel(SpiBus(circuit.oled, circuit.on_refresh), _ON)
     return {
         "board": board,
-        "busdisplay": SimpleNamespace(BusDisplay=OledPanel),
+        "busdisplay": SimpleNamespace(BusDisplay=Panel),
         "busio": SimpleNamespace(I2C=i2c),
         "digitalio": SimpleNamespace(DigitalInOut=DigitalInOut, Direction=digitalio.Direction),
         "i2cdisplaybus": SimpleNamespace(I2CDisplayBus=i2c_display_bus),
         "keypad": SimpleNamespace(Keys=keys),
+        "memorymap": SimpleNamespace(AddressRange=partial(PadRegisters, circuit)),
         "neopixel_write": SimpleNamespace(neopixel_write=neopixel_write),
         "pwmio": SimpleNamespace(PWMOut=PWMOut),
         "rotaryio": SimpleNamespace(IncrementalEncoder=IncrementalEncoder),

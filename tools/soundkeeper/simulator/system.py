@@ -61,7 +61,7 @@ def system_modules(
     port: SerialPort,
     sleep_ms: Callable[[float], None],
     report_fault: Callable[[str], None],
-    console: Console | None = None,
+    console: Console,
 ) -> dict[str, object]:
     devices = supervisor.usb_devices
 

@@ -11,23 +11,26 @@ class Wiring:
     encoder: tuple[str, str]  # in the order in which they close on a clockwise turn
     speaker: str
     pixels: str | None
+    i2c_pins: tuple[str, str]  # SCL and SDA
     amplifier: str | None = None
-    i2c_display: tuple[str, str, int] | None = None  # SCL, SDA and address
+    display_address: int | None = None  # of an I2C display
     built_in_display: bool = False
     aliases: dict[str, str] = field(default_factory=dict)
     counts_per_click: int = 4
 
 
 _MACROPAD_KEYS = (*(f"KEY{number}" for number in range(1, 13)), "BUTTON")
+_MACROPAD_PARTS = ("ROTA", "ROTB", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL", "LED", "SCL", "SDA")
 
 WIRINGS = {
     "macropad": Wiring(
         board_id="adafruit_macropad_rp2040",
-        pins=(*_MACROPAD_KEYS, "ROTA", "ROTB", "SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL", "LED"),
+        pins=(*_MACROPAD_KEYS, *_MACROPAD_PARTS),
         keys=_MACROPAD_KEYS,
         encoder=("ROTB", "ROTA"),
         speaker="SPEAKER",
         pixels="NEOPIXEL",
+        i2c_pins=("SCL", "SDA"),
         amplifier="SPEAKER_ENABLE",
         built_in_display=True,
     ),
@@ -38,7 +41,8 @@ WIRINGS = {
         encoder=("GP14", "GP15"),
         speaker="GP17",
         pixels="GP18",
-        i2c_display=("GP21", "GP20", 0x3C),
+        i2c_pins=("GP21", "GP20"),
+        display_address=0x3C,
         aliases={"A0": "GP26", "A1": "GP27", "A2": "GP28", "LED": "GP25"},
     ),
 }
