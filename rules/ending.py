@@ -23,35 +23,35 @@ class Ending:
         """A turn under way counts. None while no end is fixed."""
         return None if self.turns_each is None else self.turns_each - self.performed[team]
 
-    def _count_turn(self) -> None:
+    def count_turn(self) -> None:
         if not self.tied:
             self.performed[self.turn] += 1
         if self.turns == EQUAL:
-            self.turns_each = max(self.performed) if self._at_target() else None
+            self.turns_each = max(self.performed) if self.at_target() else None
 
-    def _next_turn(self) -> int:
+    def next_turn(self) -> int:
         """The next team in line, passing over those that have had all their turns."""
         teams = len(self.scores)
         line = [(self.turn + step) % teams for step in range(1, teams + 1)]
         return ([team for team in line if self.turns_left(team)] or line)[0]
 
-    def _finalists(self) -> list[int]:
+    def finalists(self) -> list[int]:
         """Who wins as things stand, or plays the tie-breaker. Nobody while the game goes on."""
         if self.turns == ANY:
-            return self._at_target()
+            return self.at_target()
         if min(self.performed) != self.turns_each:
             return []
         most = max(self.scores)
         return [team for team, score in enumerate(self.scores) if score == most]
 
-    def _at_target(self) -> list[int]:
+    def at_target(self) -> list[int]:
         return [team for team, score in enumerate(self.scores) if score >= self.target]
 
-    def _play_on(self) -> None:
+    def play_on(self) -> None:
         """After a raised target, nothing may end the game for a team that now falls short."""
-        at_target = self._at_target()
-        still_tied = [team for team in at_target if team in self.tied]
+        reached = self.at_target()
+        still_tied = [team for team in reached if team in self.tied]
         tie_is_off = bool(self.tied) and len(still_tied) < 2
         self.tied = [] if tie_is_off else still_tied
-        if tie_is_off or not at_target:
+        if tie_is_off or not reached:
             self.turns_each = None

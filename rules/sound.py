@@ -389,7 +389,7 @@ class SoundGame(Performance, Ending):
         raised, was_tied = target > self.target, bool(self.tied)
         self.target = target
         if raised:
-            self._play_on()
+            self.play_on()
         if self.tied:
             self.guessers = [team for team in self.guessers if team in self.tied]
         elif was_tied and not started:
@@ -398,16 +398,16 @@ class SoundGame(Performance, Ending):
     def _confirm(self, _: int) -> None:
         self._require_phase(REVIEW)
         require(not self.stealing, STEAL_IS_OPEN)
-        self._count_turn()
+        self.count_turn()
         # A correction can take a team out of a tie-breaker, or end it.
-        finalists = self._finalists()
+        finalists = self.finalists()
         finalists = [team for team in finalists if team in self.tied] or finalists
         if len(finalists) == 1:
             self._win(finalists[0])
         else:
             self.tied = finalists
             self.round = self.round and self.round + 1
-            self._begin_round(self._next_turn())
+            self._begin_round(self.next_turn())
 
     def _win(self, team: int) -> None:
         self.winner = team
@@ -419,7 +419,7 @@ class SoundGame(Performance, Ending):
     def _why_won(self, winner: int) -> str:
         # Only a tie-breaker's answer is logged as a guess worth nothing.
         answered = self.log and self.entry(-1)[:3] == (round_log.GUESSED, [winner], 0)
-        if answered or len(self._finalists()) > 1:
+        if answered or len(self.finalists()) > 1:
             return BY_TIE_BREAKER
         return BY_TARGET if self.turns == ANY else BY_MOST_POINTS
 
