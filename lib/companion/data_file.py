@@ -5,7 +5,12 @@ It starts with four bytes that name its format, and the CRC-32 of all that follo
 
 from __future__ import annotations
 
+import struct
 from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 HEADER_BYTES = 8
 
@@ -20,24 +25,29 @@ class DataFile:
         except OSError:
             raise ImportError(f"{name} is missing") from None
         if self.stream.read(4) != format_name:
-            raise self.damaged()
+            raise self._damaged()
+        (self._checksum,) = self.unpack("<I")
 
     def read(self, offset: int, length: int) -> bytes:
         self.stream.seek(offset)
         data = self.stream.read(length)
         if len(data) < length:
-            raise self.damaged()
+            raise self._damaged()
         return data
+
+    def unpack(self, layout: str) -> tuple[Any, ...]:
+        """The values that follow whatever was read last."""
+        return struct.unpack(layout, self.read(self.stream.tell(), struct.calcsize(layout)))
 
     def check(self) -> None:
         """Read the whole file, and compare its checksum."""
-        expected = int.from_bytes(self.read(4, 4), "little")
+        self.stream.seek(HEADER_BYTES)
         chunk = memoryview(bytearray(2048))
         checksum = 0
         while length := self.stream.readinto(chunk):
             checksum = crc32(chunk[:length], checksum)
-        if checksum != expected:
-            raise self.damaged()
+        if checksum != self._checksum:
+            raise self._damaged()
 
-    def damaged(self) -> ImportError:
+    def _damaged(self) -> ImportError:
         return ImportError(f"{self._name} is damaged or from another release")

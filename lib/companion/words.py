@@ -59,8 +59,8 @@ def open_catalogue(path: str) -> None:
     file = DataFile(path, "words.bin", FORMAT)
     file.check()
     first, count, length = file.read(HEADER_BYTES, 3)
-    _catalogue.sections = struct.unpack(f"<{count}I", file.read(HEADER_BYTES + 3, 4 * count))
-    _catalogue.codes = file.read(HEADER_BYTES + 3 + 4 * count, length).decode().split()
+    _catalogue.sections = file.unpack(f"<{count}I")
+    _catalogue.codes = file.unpack(f"{length}s")[0].decode().split()
     _catalogue.file, _catalogue.first = file, first
     use(None)
 

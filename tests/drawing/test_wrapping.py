@@ -40,7 +40,8 @@ def test_each_line_takes_as_many_words_as_fit():
     ("words", "size"),
     [
         ("Cow", HUGE),
-        ("Káva", LARGE),
+        ("Жук", HUGE),
+        ("Γάτα", LARGE),
         ("A dog barking at the postman", LARGE),
         ("Misunderstandings", MEDIUM),
         ("Explain the offside rule to an alien while juggling", SMALL),

@@ -11,7 +11,7 @@ from binascii import crc32
 
 from micropython import const
 
-from companion.ui.font import BAND
+from companion.ui.pictures import BAND
 from companion.ui.scene import BOX, PICTURE
 from companion.ui.text import PROMPT_TOP
 
@@ -111,10 +111,10 @@ def flip(frame: list[bytearray], font: Font, item: Item) -> tuple[int, int]:
         right, bottom = min(_WIDTH, left + width), min(_HEIGHT, top + height)
         _flip_box(frame, max(0, left), max(0, top), right, bottom)
     elif kind == PICTURE:
-        width, height = font.picture_size(what)
+        width, height = font.pictures.size(what)
         left -= width * align // 2
         for row in range(0, height, BAND):
-            _flip_columns(frame, left, top + row, font.picture_columns(what, row))
+            _flip_columns(frame, left, top + row, font.pictures.band(what, row))
     else:
         columns = font.columns(what, kind)
         width = len(columns)

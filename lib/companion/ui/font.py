@@ -1,4 +1,4 @@
-"""Reads glyphs and pictures from the font file as they are needed. docs/drawing.md has its format.
+"""Measures text, and reads its glyphs from font.bin. docs/drawing.md has the file's format.
 
 Text is taken as UTF-8 bytes, because iterating over a `str` interns each character for ever.
 """
@@ -7,164 +7,136 @@ from __future__ import annotations
 
 import struct
 from array import array
-from binascii import crc32
 
 from micropython import const
+
+from companion.data_file import DataFile
+from companion.ui.pictures import Pictures
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# The sizes after LARGE have only ASCII. BOLD is as high as SMALL.
+# HUGE has only the catalogues' alphabets, and CLOCK only numbers. BOLD is as high as SMALL.
 TINY, SMALL, MEDIUM, LARGE, HUGE, CLOCK, BOLD = range(7)
 # Every glyph stays within its size's height. The baseline is counted from the top.
 HEIGHTS = (10, 12, 16, 20, 26, 26, 12)
 BASELINES = (8, 10, 13, 16, 21, 26, 10)
-BAND = 24  # rows of a picture that are read at a time
 
-_FORMAT = b"SKF2"
-_DAMAGED = "font.bin is damaged or from another release"
-_BLOCKS = const(280)  # of 32 code points each, which reaches U+22FF
-_ASCII = const(128)
+FORMAT = b"SKF3"
+BLOCKS = const(280)  # of 32 code points each, which reaches U+22FF
+ACCENTED = const(1021)  # places in the hash table of letters that a combining accent makes
+_COMMON = const(320)  # the first slots, whose widths are in memory: ASCII, and six blocks more
 _WIDTH = const(128)
-_ACCENTED = const(1021)  # places in the hash table of letters that a combining accent makes
+_REMEMBERED = const(24)  # a screen's worth of widths
 
 
 class Font:
     def __init__(self, path: str) -> None:
         """Raises ImportError, as a broken module would, if the file is missing or unknown."""
-        try:
-            file = self._file = open(path, "rb")  # noqa: SIM115
-        except OSError:
-            raise ImportError("font.bin is missing") from None
-        if file.read(4) != _FORMAT or file.seek(0, 2) < 2048:
-            raise ImportError(_DAMAGED)
-        file.seek(8)
-        slots, self._accented, self._names = struct.unpack("<III", file.read(12))
-        # For each size: where its widths and its cells start, and the bytes in a cell.
-        self._sizes = [struct.unpack("<III", file.read(12)) for _ in HEIGHTS]
-        self._blocks = file.read(_BLOCKS)
-        self._present = file.read(slots // 8)
-        self._widths = [self._read(size[0], _ASCII) for size in self._sizes]
+        file = self._file = DataFile(path, "font.bin", FORMAT)
+        slots, self._accented, pictures = file.unpack("<III")
+        # For each size: how many slots it has, and where their widths, starts and columns are.
+        self._sizes = [file.unpack("<IIII") for _ in HEIGHTS]
+        self._blocks, self._present = file.unpack(f"{BLOCKS}s{slots // 8}s")
+        self._widths = [file.read(size[1], min(size[0], _COMMON)) for size in self._sizes]
+        self._starts = array("H", bytes(2 * _COMMON))
+        self._measured: dict[tuple[str, int], int] = {}
         self._short_line = memoryview(array("H", bytes(2 * _WIDTH)))
         self._tall_line = memoryview(array("I", bytes(4 * _WIDTH)))
-        self._pictures: dict[str, int] = {}
+        self.pictures = Pictures(file, pictures, self._tall_line)
 
     def check(self) -> None:
-        """Raises ImportError unless the whole file is sound. This takes a tenth of a second."""
-        expected = struct.unpack("<I", self._read(4, 4))[0]
-        chunk = memoryview(bytearray(2048))
-        checksum = 0
-        while length := self._file.readinto(chunk):
-            checksum = crc32(chunk[:length], checksum)
-        if checksum != expected:
-            raise ImportError(_DAMAGED)
+        """Raises ImportError unless the whole file is sound."""
+        self._file.check()
 
     def has(self, code: int) -> bool:
+        """Whether a card may use this character."""
         slot = self._slot(code)
         return bool(self._present[slot >> 3] >> (slot & 7) & 1)
+
+    def has_picture(self, name: str) -> bool:
+        return self.pictures.has(name)
+
+    def picture_size(self, name: str) -> tuple[int, int]:
+        return self.pictures.size(name)
+
+    def covers(self, slots: Sequence[int], size: int) -> bool:
+        """Whether that size has the alphabets of all these characters."""
+        return not slots or max(slots) < self._sizes[size][0]
 
     def compose(self, base: int, mark: int) -> int:
         """The letter that a combining accent makes of `base`, or 0."""
         place = base * 113 + mark
         while True:
-            entry = struct.unpack("<HHH", self._read(self._accented + place % _ACCENTED * 6, 6))
+            entry = struct.unpack("<HHH", self._file.read(self._accented + place % ACCENTED * 6, 6))
             if not entry[2] or entry[:2] == (base, mark):
                 return int(entry[2])
             place += 1
 
     def width(self, words: str, size: int) -> int:
         """In pixels, with the blank column that follows the last glyph."""
-        slots = self.slots(words)
-        if not isinstance(slots, bytes):
-            return sum(self.widths(slots, size))
-        widths = self._widths[size]
-        total = 0
-        for slot in slots:
-            total += widths[slot]
-        return total
+        key = words, size
+        width = self._measured.get(key)
+        if width is None:
+            if len(self._measured) == _REMEMBERED:
+                self._measured.clear()
+            width = self._measured[key] = sum(self.widths(self.slots(words), size))
+        return width
 
     def slots(self, words: str) -> Sequence[int]:
         """Where each character is in the font. For ASCII that is its code."""
         data = words.encode()
         if len(data) == len(words):
             return data
-        # The signs that our own screens use are also in slots 1 to 3, to be as quick as ASCII.
-        data = data.replace(b"\xe2\x80\xa2", b"\1").replace(b"\xe2\x86\x92", b"\2")  # • and →
-        data = data.replace(b"\xc2\xb7", b"\3")  # ·
-        if len(data) == len(words):
-            return data
-        slots = [0] * len(words)
-        index = code = left = 0
+        slots, blocks = [], self._blocks
+        lead = code = 0
         for byte in data:
-            if byte >= 0xC0:
-                left = 1 + (byte >= 0xE0) + (byte >= 0xF0)
-                code = byte & 0x3F >> left
-                continue
-            if byte >= 0x80:
+            if byte < 0x80:
+                slots.append(byte)
+            elif byte >= 0xC0:
+                lead = code = byte
+            elif lead < 0xE0:  # of two bytes, as in most alphabets; this is `_slot`, made quicker
+                block = blocks[lead << 1 & 0x3E | byte >> 5 & 1]
+                slots.append(block and block << 5 | byte & 31)
+            else:
                 code = code << 6 | byte & 0x3F
-                left -= 1
-                if left:
-                    continue
-                byte = self._slot(code)
-            slots[index] = byte
-            index += 1
+                if code >> (19 if lead < 0xF0 else 25):  # the lead's top bit, after the last byte
+                    slots.append(self._slot(code & 0xFFFF) if lead < 0xF0 else 0)
         return slots
 
-    def widths(self, slots: Sequence[int], size: int) -> bytearray:
-        in_memory, start = self._widths[size], self._sizes[size][0]
-        widths = bytearray(len(slots))
-        index = 0
-        for slot in slots:
-            if slot < _ASCII:
-                widths[index] = in_memory[slot]
-            else:
-                widths[index] = in_memory[0] if size > LARGE else self._read(start + slot, 1)[0]
-            index += 1  # noqa: SIM113 (`enumerate` would allocate for every character)
-        return widths
+    def widths(self, slots: Sequence[int], size: int) -> bytes:
+        common = self._widths[size]
+        count = len(common)
+        return bytes([common[s] if s < count else self._rare(s, size)[1] for s in slots])
 
     def columns(self, words: str, size: int) -> Sequence[int]:
         """A line's pixels, as a number for each column. The next call overwrites them."""
-        table, start, stride = self._sizes[size]
-        line = self._short_line if HEIGHTS[size] <= 16 else self._tall_line
-        file, widths = self._file, self._widths[size]
+        _, _, table, first = self._sizes[size]
+        line, column_bytes = (self._short_line, 2) if HEIGHTS[size] <= 16 else (self._tall_line, 4)
+        stream, widths, starts = self._file.stream, self._widths[size], self._starts
+        stream.seek(table)
+        stream.readinto(starts)
+        count = len(widths)
         left = 0
         for slot in self.slots(words):
-            if slot >= _ASCII and size > LARGE:
-                slot = 0
-            right = left + (widths[slot] if slot < _ASCII else self._read(table + slot, 1)[0])
-            file.seek(start + slot * stride)
-            file.readinto(line[left:right])
-            left = right
+            if slot < count:
+                start, width = starts[slot], widths[slot]
+            else:
+                start, width = self._rare(slot, size)
+            stream.seek(first + start * column_bytes)
+            stream.readinto(line[left : left + width])
+            left += width
         return line[:left]
 
-    def picture_size(self, name: str) -> tuple[int, int]:
-        entry = self._picture(name)
-        return (entry >> 6 & 127) + 1, (entry & 63) + 1
-
-    def picture_columns(self, name: str, top: int) -> Sequence[int]:
-        """The `BAND` of rows that starts at `top`, as `columns` gives a line."""
-        entry = self._picture(name)
-        band = self._tall_line[: (entry >> 6 & 127) + 1]
-        self._file.seek((entry >> 13) + top // BAND * len(band) * 4)
-        self._file.readinto(band)
-        return band
-
-    def _picture(self, name: str) -> int:
-        if name not in self._pictures:
-            names = self._read(self._names, self._file.seek(0, 2) - self._names)
-            at = names.find(b"\n" + name.encode() + b"\t")
-            if at < 0:
-                raise ImportError(_DAMAGED)
-            at = names.find(b"\t", at) + 1
-            self._pictures[name] = int(names[at : at + 8], 16)
-        return self._pictures[name]
+    def _rare(self, slot: int, size: int) -> tuple[int, int]:
+        """The first column and the width of a glyph, from flash."""
+        count, widths, starts, _ = self._sizes[size]
+        slot = slot if slot < count else 0
+        start = int.from_bytes(self._file.read(starts + 2 * slot, 2), "little")
+        return start, self._file.read(widths + slot, 1)[0]
 
     def _slot(self, code: int) -> int:
         """Slot 0, like every slot with no character of its own, shows a question mark."""
-        block = self._blocks[code >> 5] if code >> 5 < _BLOCKS else 0
+        block = self._blocks[code >> 5] if code >> 5 < BLOCKS else 0
         return block and block << 5 | code & 31
-
-    def _read(self, offset: int, length: int) -> bytes:
-        self._file.seek(offset)
-        return self._file.read(length)

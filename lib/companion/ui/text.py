@@ -53,9 +53,9 @@ def fit(
 
     If none does, the smallest, with too many lines.
     """
-    if largest > LARGE and len(words.encode()) > len(words):
-        largest = LARGE
     slots = font.slots(words)
+    if largest > LARGE and not font.covers(slots, largest):
+        largest = LARGE
     for size in range(largest, TINY - 1, -1):
         most = height // HEIGHTS[size]
         if most:
@@ -79,7 +79,7 @@ def fits_body(font: Font, words: str) -> bool:
 
 
 def _wrap(
-    words: str, slots: Sequence[int], widths: bytearray, width: int, split: bool
+    words: str, slots: Sequence[int], widths: bytes, width: int, split: bool
 ) -> list[str]:
     """No lines at all if a word is too wide, and may not be split."""
     starts = [0]  # of each word, or piece of one

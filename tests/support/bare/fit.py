@@ -1,10 +1,10 @@
 """Whether a scene's text can all be read. It goes by the pixels that would be drawn."""
 
 from companion.ui.display import blank_frame, flip
-from companion.ui.font import CLOCK, LARGE
+from companion.ui.font import CLOCK
 from companion.ui.scene import BOX, PICTURE
 
-_CLOCK_CHARACTERS = " !+-.:?0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_CLOCK_CHARACTERS = " !+-.:?0123456789"
 _known = {}
 
 
@@ -41,8 +41,7 @@ def _ground(font, item):
         return 0
     for letter in words:
         known = letter in _CLOCK_CHARACTERS if size == CLOCK else font.has(ord(letter))
-        assert known, f"no glyph for {letter} in {item}"
-        assert size <= LARGE or letter <= "~", f"no glyph for {letter} in {item}"
+        assert known and font.covers(font.slots(letter), size), f"no glyph for {letter} in {item}"
     width = font.width(words, size)
     assert width <= 129, f"{item} is cut off"
     xs, inked = [], 0

@@ -1,19 +1,23 @@
 """Soundkeeper's one-bit pictures, for the screen, the scoreboard and the printed sheets.
 
-Each text file here holds several. A picture is its name in square brackets and then its rows, with
-`#` for ink and `.` for none. A line that starts with `;` is a comment.
+Each text file here, or in a game's own folder, holds several. A picture is its name in square
+brackets and then its rows, with `#` for ink and `.` for none. A line after `;` is a comment.
 """
 
 import re
 from pathlib import Path
 
-_FOLDER = Path(__file__).parent
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 
-def pictures(folder: Path = _FOLDER) -> dict[str, list[str]]:
+def pictures(*folders: Path) -> dict[str, list[str]]:
     """The rows of every picture, by name. Raises ValueError, with the line, for a slip."""
     found: dict[str, list[str]] = {}
-    for path in sorted(folder.glob("*.txt")):
+    folders = folders or (
+        Path(__file__).parent,
+        *sorted(FIRMWARE_ROOT.glob("lib/companion/games/*")),
+    )
+    for path in (path for folder in folders for path in sorted(folder.glob("[!.]*.txt"))):
         rows: list[str] | None = None
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
             line, where = line.strip(), f"{path.name}, line {number}"

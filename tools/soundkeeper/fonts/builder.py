@@ -2,75 +2,83 @@
 
 import struct
 import unicodedata
-import zlib
-from collections.abc import Mapping
-from string import ascii_uppercase, digits
+from collections.abc import Mapping, Sequence
+from string import digits
 
+from companion.data_file import HEADER_BYTES
 from companion.ui import font
+from companion.ui.pictures import BAND
+from soundkeeper.data_files import sealed
 from soundkeeper.device import HEIGHT, WIDTH
 from soundkeeper.fonts.glyphs import Rows, Style, rasterise
-from soundkeeper.fonts.typeface import CHARACTERS
+from soundkeeper.fonts.typeface import BLOCK, CHARACTERS
 
-_ASCII = {chr(code) for code in range(32, 127)}
-_SIZES = {
+_STYLES = {
     # Eight columns at most, so that four lines hold any 64 characters.
-    font.TINY: (Style("Regular", 9, True, widest=7, gap=1, space=2), set(CHARACTERS)),
-    font.SMALL: (Style("Regular", 11, True, widest=11, gap=1, space=3), set(CHARACTERS)),
-    font.MEDIUM: (Style("Bold", 14, False, widest=14, gap=1, space=3), set(CHARACTERS)),
-    font.LARGE: (Style("Bold", 18, True, widest=18, gap=1, space=4), set(CHARACTERS)),
-    font.HUGE: (Style("Bold", 26, True, widest=22, gap=2, space=5), _ASCII),
-    font.CLOCK: (
-        Style("Bold", 36, True, widest=28, gap=2, space=7),
-        set(digits + ascii_uppercase + " !+-.:?"),
-    ),
-    font.BOLD: (Style("Bold", 11, True, widest=11, gap=1, space=3), _ASCII),
+    font.TINY: Style("Regular", 9, True, widest=7, gap=1, space=2),
+    font.SMALL: Style("Regular", 11, True, widest=11, gap=1, space=3),
+    font.MEDIUM: Style("Bold", 14, False, widest=14, gap=1, space=3),
+    font.LARGE: Style("Bold", 18, True, widest=18, gap=1, space=4),
+    font.HUGE: Style("Bold", 26, True, widest=22, gap=2, space=5),
+    font.CLOCK: Style("Bold", 36, True, widest=28, gap=2, space=7),
+    font.BOLD: Style("Bold", 11, True, widest=11, gap=1, space=3),
 }
-# These four are as the reader has them. A change to the layout needs a new `_FORMAT` in both.
-_FORMAT = b"SKF2"
-_BLOCK = 32
-_BLOCKS = 280
-_ACCENTED = 1021
+_ASCII_BLOCKS = range(128 // BLOCK)
+_CLOCK_CHARACTERS = digits + " !+-.:?"
 _BITS = str.maketrans(".#", "01")
 _COMBINING_ACCENTS = range(0x300, 0x370)
 
 
-def build(pictures: Mapping[str, Rows]) -> bytes:
-    blocks = sorted({0} | {ord(character) // _BLOCK for character in CHARACTERS})
-    slots = [chr(block * _BLOCK + index) for block in blocks for index in range(_BLOCK)]
-    tables = bytes(blocks.index(block) if block in blocks else 0 for block in range(_BLOCKS))
+def build(pictures: Mapping[str, Rows], common_blocks: Sequence[int]) -> bytes:
+    """`common_blocks` get the slots after ASCII's, in their order, and HUGE has no others."""
+    common = list(dict.fromkeys([*_ASCII_BLOCKS, *common_blocks]))
+    blocks = common + sorted({ord(character) // BLOCK for character in CHARACTERS} - set(common))
+    slots = [chr(block * BLOCK + index) for block in blocks for index in range(BLOCK)]
     present = sum(1 << slot for slot, character in enumerate(slots) if character in CHARACTERS)
-    tables += present.to_bytes(len(slots) // 8, "little")
+    body = bytes(blocks.index(block) if block in blocks else 0 for block in range(font.BLOCKS))
+    body += present.to_bytes(len(slots) // 8, "little")
 
-    slots[1:4] = "•→·"  # as well as in their own places: see `Font.slots`
+    body_start = HEADER_BYTES + 12 + 16 * len(_STYLES)
+    counts = {font.HUGE: len(common) * BLOCK, font.CLOCK: len(_ASCII_BLOCKS) * BLOCK}
+    sizes = b""
+    for size in sorted(_STYLES):
+        count, at = counts.get(size, len(slots)), body_start + len(body)
+        sizes += struct.pack("<IIII", count, at, at + count, at + 3 * count)
+        body += _glyphs(size, slots[:count])
+    accented = body_start + len(body)
+    body += _accented_letters()
+    header = struct.pack("<III", len(slots), accented, body_start + len(body)) + sizes
+    return sealed(font.FORMAT, header + body + _pictures(pictures))
 
-    # Zeros hold the header's place until the offsets in it are known.
-    data = bytearray(8 + 12 + 12 * len(_SIZES)) + tables
-    names = b""
+
+def _glyphs(size: int, slots: Sequence[str]) -> bytes:
+    """Each slot's width, each slot's first column, and the columns. Equal glyphs share theirs."""
+    characters = CHARACTERS.intersection(_CLOCK_CHARACTERS if size == font.CLOCK else slots)
+    glyphs = rasterise(_STYLES[size], font.HEIGHTS[size], font.BASELINES[size], characters)
+    column_bytes = 2 if font.HEIGHTS[size] <= 16 else 4
+    packed = {character: _columns(rows, column_bytes) for character, rows in glyphs.items()}
+    cells = [packed.get(character, packed["?"]) for character in slots]
+    columns, starts = b"", {}
+    for cell in dict.fromkeys(cells):
+        starts[cell] = len(columns) // column_bytes
+        columns += cell
+    widths = bytes(len(cell) // column_bytes for cell in cells)
+    return widths + struct.pack(f"<{len(cells)}H", *(starts[cell] for cell in cells)) + columns
+
+
+def _pictures(pictures: Mapping[str, Rows]) -> bytes:
+    """The length of the list of names, that list, and the bands."""
+    length = sum(len(f"\n{name}\t{0:08x}".encode()) for name in pictures)
+    names = bands = b""
     for name, rows in pictures.items():
-        width, height = len(rows[0]), len(rows)
+        width, height, offset = len(rows[0]), len(rows), 4 + length + len(bands)
         if width > WIDTH or height > HEIGHT:
             raise ValueError(f"the picture {name} is larger than the screen")
-        if len(data) >> 17:
+        if offset >> 17:
             raise ValueError("the pictures take more than the 128 KB that the font has for them")
-        names += f"\n{name}\t{len(data) << 13 | width - 1 << 6 | height - 1:08x}".encode()
-        for top in range(0, height, font.BAND):
-            data += _columns(rows[top : top + font.BAND], 4)
-    sizes = b""
-    for size, (style, characters) in sorted(_SIZES.items()):
-        glyphs = rasterise(style, font.HEIGHTS[size], font.BASELINES[size], characters)
-        used = slots if size <= font.LARGE else slots[:128]
-        cells = [glyphs.get(character, glyphs["?"]) for character in used]
-        widths = bytes(len(cell[0]) for cell in cells)
-        column_bytes = 2 if font.HEIGHTS[size] <= 16 else 4
-        stride = max(widths) * column_bytes
-        sizes += struct.pack("<III", len(data), len(data) + len(widths), stride)
-        data += widths
-        data += b"".join(_columns(cell, column_bytes).ljust(stride, b"\0") for cell in cells)
-    accented = len(data)
-    data += _accented_letters()
-    header = struct.pack("<III", len(slots), accented, len(data)) + sizes
-    body = header + data[8 + len(header) :] + names
-    return _FORMAT + struct.pack("<I", zlib.crc32(body)) + body
+        names += f"\n{name}\t{offset << 13 | width - 1 << 6 | height - 1:08x}".encode()
+        bands += b"".join(_columns(rows[top : top + BAND], 4) for top in range(0, height, BAND))
+    return struct.pack("<I", length) + names + bands
 
 
 def _columns(rows: Rows, column_bytes: int) -> bytes:
@@ -81,7 +89,7 @@ def _columns(rows: Rows, column_bytes: int) -> bytes:
 
 def _accented_letters() -> bytes:
     """A hash table of each letter and combining accent that Unicode joins into one of ours."""
-    table = [(0, 0, 0)] * _ACCENTED
+    table = [(0, 0, 0)] * font.ACCENTED
     for base in sorted(CHARACTERS):
         for mark in _COMBINING_ACCENTS:
             letter = unicodedata.normalize("NFC", base + chr(mark))

@@ -1,5 +1,6 @@
 """The font file, built once for each version of all that goes into it."""
 
+from collections import Counter
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -7,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from soundkeeper import art
 from soundkeeper.data_files import cached
-from soundkeeper.fonts.typeface import DISTRIBUTION
+from soundkeeper.fonts.typeface import BLOCK, CHARACTERS, DISTRIBUTION
+from soundkeeper.locales.catalogues import po_files
 from soundkeeper.source_tree import make_firmware_importable, read_sources
 
 if TYPE_CHECKING:
@@ -29,13 +31,22 @@ def load_font() -> "Font":
 
 @cache
 def font_path() -> Path:
+    pictures, blocks = art.pictures(), _catalogues_blocks()
+
+    def build() -> bytes:
+        from soundkeeper.fonts import builder  # FreeType is slow to import
+
+        return builder.build(pictures, blocks)
+
     code = read_sources("*.*", root=Path(__file__).parent), read_sources("lib/companion/ui/font.py")
-    inputs = version(DISTRIBUTION), version("freetype-py"), art.pictures(), code
-    return cached("fonts", inputs, _build)
+    inputs = version(DISTRIBUTION), version("freetype-py"), pictures, blocks, code
+    return cached("fonts", inputs, build)
 
 
-def _build() -> bytes:
-    make_firmware_importable()
-    from soundkeeper.fonts.builder import build
-
-    return build(art.pictures())
+def _catalogues_blocks() -> list[int]:
+    """The blocks of code points that the catalogues use in either case, with the most used first."""
+    uses = Counter[int]()
+    for character, count in Counter(b"".join(po_files().values()).decode(errors="ignore")).items():
+        for each in sorted(CHARACTERS.intersection(character + character.swapcase())):
+            uses[ord(each) // BLOCK] += count if each == character else 0
+    return [block for block, _ in uses.most_common()]

@@ -14,6 +14,7 @@ Rows = list[str]  # of "#" and ".", as in `soundkeeper.art`
 
 _DRAWN = art.pictures(Path(__file__).parent)
 _ACCENT_BESIDE = "ďľťĽģΆΈΉΊΌΎΏ"  # or otherwise not as Unicode's decomposition says
+_TOO_SMALL_FOR_ACCENTS = 11  # pixels; up to this size they are drawn, not rasterised
 _DOTLESS = {"i": "ı", "j": "ȷ", "і": "ı"}  # noqa: RUF001
 
 
@@ -27,15 +28,19 @@ class Style:
     space: int
 
 
-def rasterise(style: Style, height: int, baseline: int, characters: set[str]) -> dict[str, Rows]:
+def rasterise(
+    style: Style, height: int, baseline: int, characters: frozenset[str]
+) -> dict[str, Rows]:
     """Each character as `height` rows, which end in the gap before the next one."""
     face = freetype.Face(str(ttf_path(style.weight)))
     face.set_pixel_sizes(0, style.pixels)
     glyphs = {c: _glyph(face, style, height, baseline, c) for c in characters - {" "}}
     for character in glyphs:
-        if rows := _DRAWN.get(f"{style.weight} {style.pixels} {character}"):
-            glyphs[character] = _placed(rows, [], height, baseline)
-    if style.weight == "Regular":
+        name = f"{style.weight} {style.pixels} {character}"
+        if name in _DRAWN:
+            below = _DRAWN.get(f"{name} below", [])
+            glyphs[character] = _placed(_DRAWN[name], below, height, baseline)
+    if style.pixels <= _TOO_SMALL_FOR_ACCENTS:
         glyphs["ȷ"] = _glyph(face, style, height, baseline, "ȷ")
         glyphs |= {c: _with_drawn_accents(glyphs, c, style, baseline) for c in glyphs}
     # With digits of one width, a clock or a score does not jitter as it changes.

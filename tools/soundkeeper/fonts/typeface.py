@@ -4,6 +4,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 DISTRIBUTION = "fontpkg-fira-sans-condensed"
+BLOCK = 32  # the font has slots for whole blocks of this many code points
 
 _RANGES = (
     (0x20, 0x7E),
