@@ -13,7 +13,7 @@ class Copy:
 
     def __init__(self, emulator):
         self.written = 0
-        self._controller = controller = emulator._chip.rp2040.usb_ctrl
+        self._controller = controller = emulator.chip.rp2040.usb_ctrl
         self._out = self._in = _storage_endpoint(emulator._usb.configuration)
         self._packets = []
         self._first = 4096
@@ -41,7 +41,7 @@ class Copy:
 
 
 def stop_reading_console(emulator):
-    controller = emulator._chip.rp2040.usb_ctrl
+    controller = emulator.chip.rp2040.usb_ctrl
     console = next(iter(emulator._usb._ports))
     complete = controller._indicate_buffer_ready
     controller._indicate_buffer_ready = lambda endpoint, out: (

@@ -24,7 +24,7 @@ def text(board):
 
 def run_on(board, ms):
     """Let time pass even though a traceback has been printed."""
-    board._chip.run_until(board._chip.clock.nanos + ms * 1e6)
+    board.chip.run_until(board.chip.clock.nanos + ms * 1e6)
 
 
 def without(name):
@@ -76,7 +76,7 @@ def test_a_crash_says_sorry_and_restarts(find_uf2, console_is_read):
     run_on(board, 1500)
     assert text(board) == "Sorry! Something went wrong. Restarting..."
     run_on(board, 2500)
-    assert board._chip.was_reset != console_is_read
+    assert board.chip.was_reset != console_is_read
     if console_is_read:
         assert "ZeroDivisionError" in board.console
         assert b'"resumable":"sound"' in board._usb.data
@@ -84,8 +84,8 @@ def test_a_crash_says_sorry_and_restarts(find_uf2, console_is_read):
 
 def test_a_long_copy_in_a_match_turns_the_watchdog_off(find_uf2):
     board = in_a_match(find_uf2("macropad"), drive_files())
-    assert board._chip.rp2040.read_uint32(WATCHDOG_CONTROL) & ENABLED
+    assert board.chip.rp2040.read_uint32(WATCHDOG_CONTROL) & ENABLED
     copy = busy_computer.Copy(board)
     board.wait(10_000)
     assert copy.written > 500_000
-    assert not board._chip.rp2040.read_uint32(WATCHDOG_CONTROL) & ENABLED
+    assert not board.chip.rp2040.read_uint32(WATCHDOG_CONTROL) & ENABLED

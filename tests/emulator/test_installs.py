@@ -33,7 +33,7 @@ def test_a_joined_file_starts_a_match(find_uf2, tmp_path, capsys, board):
 def test_our_drive_has_the_shape_of_one_that_circuitpython_formats(find_uf2, board):
     def shape(files, ready):
         emulator = machine.Emulator(find_uf2(board.name), files, board=board.name, ready=ready)
-        return emulator._chip.flash[1 << 20 :][11:32]
+        return emulator.chip.flash[1 << 20 :][11:32]
 
     def on_usb(_):
         return True

@@ -110,11 +110,21 @@ def test_memory_is_kept_between_runs_even_after_a_bad_line(run):
     assert run("show")[1][0]["screen"][0] == "> That Sound Game"
 
 
-def test_a_file_that_is_no_memory_image_is_refused_and_left_alone(run, tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
-    status, _, errors = run("show", "--memory", "notes.txt")
-    assert (status, (tmp_path / "notes.txt").read_text()) == (2, "mine")
-    assert "4 bytes, not 4096" in errors
+@pytest.mark.parametrize("deck", [b"Owl\n", b"Owl\n" * 1024], ids=["short", "4096 bytes"])
+def test_a_file_of_another_kind_is_refused_and_left_alone(run, tmp_path, deck):
+    (tmp_path / "my.txt").write_bytes(deck)
+    for arguments in (("show", "--memory", "my.txt"), ("screenshot my.txt",)):
+        status, _, errors = run(*arguments)
+        assert (status, (tmp_path / "my.txt").read_bytes()) == (2, deck)
+        assert "my.txt is not a" in errors
+
+
+def test_a_screenshot_and_a_memory_image_replace_their_own_kind_and_nothing_else(run, tmp_path):
+    (tmp_path / "board.part").write_text("mine")
+    for _ in range(2):
+        assert run("screenshot shot.png", "--memory", "board")[0] == 0
+    assert (tmp_path / "board.part").read_text() == "mine"
+    assert len(list(tmp_path.iterdir())) == 4
 
 
 def test_a_deck_is_played_as_if_copied_into_content(run, tmp_path):

@@ -21,6 +21,8 @@ _OUTPUTS, _INPUTS, _LEVELS, _HIGH, _LOW = ((0x01, register) for register in rang
 _WATCH, _CHANGES, _PULL_UP, _NO_PULL = (0x01, 0x08), (0x01, 0x0A), (0x01, 0x0B), (0x01, 0x0C)
 _PWM = (0x08, 0x01)
 
+SAMPLE_LEVELS = bytes(_LEVELS)
+
 
 class ButtonBoard:
     """One board, from the moment it gets power. A pin that nothing drives or pulls reads low."""
@@ -50,7 +52,7 @@ class ButtonBoard:
         self._register = module, register
         if self._register == _RESET:
             self._reset()
-        elif self._register == _LEVELS and len(message) == 2:
+        elif message == SAMPLE_LEVELS:
             self._sampled = self._high_pins()
         elif self._register == _PWM:
             pin, duty = data[:2]  # the low byte of the duty is dropped

@@ -10,6 +10,7 @@ from PIL import Image
 
 from soundkeeper.device import KEY_NUMBERS, Device
 from soundkeeper.errors import UserError
+from soundkeeper.file_kinds import PNG
 
 TAP_DOWN_MS = 80
 TAP_UP_MS = 220
@@ -65,6 +66,7 @@ def observe(device: Device) -> dict[str, object]:
 def save_screenshot(device: Device, path: Path) -> None:
     frame = device.frame()
     size = (frame.width * SCREENSHOT_SCALE, frame.height * SCREENSHOT_SCALE)
+    PNG.check_replaceable(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     frame.resize(size, Image.Resampling.NEAREST).save(path, format="PNG")
 

@@ -10,6 +10,7 @@ from soundkeeper.emulator.progress import Progress
 from soundkeeper.errors import UserError
 from soundkeeper.install.circuitpython import MACROPAD, find_board, find_version
 from soundkeeper.install.uf2 import read_flash
+from soundkeeper.locales import ENGLISH
 from soundkeeper.script import play_script
 
 
@@ -49,8 +50,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _refuse_drive_options(args: argparse.Namespace) -> None:
-    if args.deck or args.source or args.mpy_cross or args.seed is not None:
+    chosen = args.deck, args.source, args.mpy_cross, args.seed is not None, args.language != ENGLISH
+    if any(chosen):
         raise UserError(
-            f"{args.uf2} has its own drive, which --deck, --seed, --source and --mpy-cross cannot "
-            "change; leave them out, or name CircuitPython's own .uf2"
+            f"{args.uf2} has its own drive, which --deck, --seed, --language, --source and "
+            "--mpy-cross cannot change; leave them out, or name CircuitPython's own .uf2"
         )

@@ -5,11 +5,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TextIO
 
-from soundkeeper.device import BOARDS, MEMORY_SIZE
+from soundkeeper.device import BOARDS
 from soundkeeper.drive import Files, drive_files
 from soundkeeper.errors import UserError
+from soundkeeper.file_kinds import MEMORY
 from soundkeeper.locales import ENGLISH, language_codes
 
 
@@ -94,18 +96,17 @@ def open_script(path: Path | None) -> Iterator[TextIO]:
 
 def read_memory(path: Path | None) -> bytes | None:
     """The image at `path`, or None for a blank board."""
-    if path is None or not path.exists() or path.stat().st_size == 0:
+    if path is None or not path.exists():
         return None
-    size = path.stat().st_size
-    if size != MEMORY_SIZE:
-        raise UserError(f"{path} is not a memory image: it has {size} bytes, not {MEMORY_SIZE}")
-    return path.read_bytes()
+    MEMORY.check_replaceable(path)
+    return path.read_bytes() or None
 
 
 def write_memory(path: Path | None, image: bytes) -> None:
     """Replace the image at `path` in one step, so that a killed run leaves a whole one."""
     if path is not None:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(path.name + ".part")
-        draft.write_bytes(image)
-        draft.replace(path)
+        with TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.write_bytes(image)
+            draft.replace(path)

@@ -2,6 +2,7 @@
 
 from rp2040py.peripherals.i2c import I2CMode
 
+from soundkeeper.button_board import SAMPLE_LEVELS
 from soundkeeper.emulator.chip import CLOCK_HZ, Chip
 from soundkeeper.emulator.log import Log
 from soundkeeper.emulator.wiring import I2cPins
@@ -16,6 +17,7 @@ class I2cBus:
     def __init__(self, chip: Chip, pins: I2cPins, wires: I2cWires) -> None:
         self.pixel_log = Log(wires.oled.frame)
         self.button_log = Log(wires.button_lights())
+        self.button_polls_us: list[float] = []
         self._chip, self._pins, self._wires = chip, pins, wires
         self._part: Part | None = None
         self._written = bytearray()
@@ -72,7 +74,10 @@ class I2cBus:
     def _deliver(self) -> None:
         if self._part and self._written:
             self._part.write(bytes(self._written))
-            self._record()
+            if self._part is self._wires.buttons and self._written == SAMPLE_LEVELS:
+                self.button_polls_us.append(self._chip.now_ns / 1000)
+            else:
+                self._record()
         self._written.clear()
 
     def _pass_a_byte(self) -> None:

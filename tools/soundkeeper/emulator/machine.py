@@ -49,8 +49,9 @@ class Emulator:
 
     With None for `files`, the drive is the one that `soundkeeper image` put in `uf2`.
 
-    `pixel_log`, `led_log`, `button_log` and `tone_log` hold each change since the last power-on.
-    `progress` is called often with the milliseconds since then.
+    `pixel_log`, `led_log`, `button_log` and `tone_log` hold each change since the last power-on,
+    and `button_polls_us` each time that the buttons' switches were read. `progress` is called often
+    with the milliseconds since then.
     """
 
     def __init__(
@@ -86,7 +87,7 @@ class Emulator:
     @property
     def now_us(self) -> float:
         """Emulated time since power-on."""
-        return float(self._chip.clock.nanos / 1000)
+        return float(self.chip.clock.nanos / 1000)
 
     @property
     def console(self) -> str:
@@ -98,7 +99,7 @@ class Emulator:
             self.wires.press(key - FIRST_BUTTON, down)
         else:
             (self._held.add if down else self._held.discard)(key)
-            self._chip.ground(self._wiring.switches[key], down)
+            self.chip.ground(self._wiring.switches[key], down)
 
     def plug_buttons(self, plugged: bool) -> None:
         self.wires.plug_buttons(plugged)
@@ -111,12 +112,12 @@ class Emulator:
 
     def wait_until(self, condition: Condition, limit_ms: float) -> bool:
         """Let time pass until `condition` holds, and say whether it did within the limit."""
-        end_ns = self._chip.clock.nanos + limit_ms * 1e6
+        end_ns = self.chip.clock.nanos + limit_ms * 1e6
         while not condition(self):
             self._check_health()
-            if end_ns - self._chip.clock.nanos < 1:
+            if end_ns - self.chip.clock.nanos < 1:
                 return False
-            self._chip.run_until(min(end_ns, self._chip.clock.nanos + _SLICE_NS))
+            self.chip.run_until(min(end_ns, self.chip.clock.nanos + _SLICE_NS))
             self._status.feed(bytes(self._usb.data), self.now_us / 1000)
             self._usb.data.clear()
             if self._progress:
@@ -124,7 +125,7 @@ class Emulator:
         return True
 
     def unplug(self) -> None:
-        self._power_on(self._chip.flash)
+        self._power_on(self.chip.flash)
 
     def frame(self) -> Image.Image:
         return frame_image(self.pixel_log.value)
@@ -145,11 +146,11 @@ class Emulator:
         return self._status.latest(self.now_us / 1000)
 
     def memory(self) -> bytes:
-        return self._chip.flash[PROGRAM_SIZE : PROGRAM_SIZE + MEMORY_SIZE]
+        return self.chip.flash[PROGRAM_SIZE : PROGRAM_SIZE + MEMORY_SIZE]
 
     def _power_on(self, flash: bytes) -> None:
         wiring = self._wiring
-        self._chip = chip = Chip(flash)
+        self.chip = chip = Chip(flash)
         self._usb = UsbHost(chip)
         self._status = StatusReader()
         self._encoder = Encoder(chip, wiring.encoder)
@@ -157,7 +158,7 @@ class Emulator:
         self.tone_log = Speaker(chip, wiring.speaker, wiring.amplifier).log
         self.wires.power_on()
         i2c = I2cBus(chip, wiring.i2c, self.wires)
-        self.button_log = i2c.button_log
+        self.button_log, self.button_polls_us = i2c.button_log, i2c.button_polls_us
         self.pixel_log = SpiDisplay(chip, wiring.spi_oled).log if wiring.spi_oled else i2c.pixel_log
         for key in self._held:
             chip.ground(wiring.switches[key], True)
@@ -170,8 +171,8 @@ class Emulator:
             raise FirmwareError(f"not ready {START_LIMIT_MS} ms after power-on\n{self.console}")
 
     def _check_health(self) -> None:
-        if self._chip.was_reset:
+        if self.chip.was_reset:
             raise FirmwareError(f"a watchdog or a crash reset the board\n{self.console}")
         if _FAILURE.search(self._usb.console):
-            self._chip.run_until(self._chip.clock.nanos + _LAST_WORDS_NS)
+            self.chip.run_until(self.chip.clock.nanos + _LAST_WORDS_NS)
             raise FirmwareError(self.console)
