@@ -43,9 +43,9 @@ SEED ?= 1
 soak: .venv/with-base ## Mash PRESSES=1000000 random gestures and power cuts, from SEED=1
 	$(BIN)/python tests/support/soak.py $(PRESSES) $(SEED)
 
-bench: .venv/with-bench ## Measure the budgets on emulated CircuitPython: UF2=file [PICO_UF2=file] [ONLY=groups]
+bench: .venv/with-emulate ## Measure the budgets on emulated CircuitPython: UF2=file [ONLY=groups]
 	@test -n "$(UF2)" || { echo "Name CircuitPython for the MacroPad: make bench UF2=file.uf2"; exit 2; }
-	$(BIN)/python -m benchmarks "$(UF2)" $(if $(PICO_UF2),--pico "$(PICO_UF2)") $(ONLY)
+	$(BIN)/python -m benchmarks "$(UF2)" $(ONLY)
 
 wheel-check: .venv/with-test ## Install the wheel in a fresh environment, and try each command
 	$(BIN)/python tests/support/check_install.py

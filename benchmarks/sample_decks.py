@@ -1,53 +1,34 @@
-"""Large and foreign decks, made from the built-in cards."""
+"""Large decks, made from a language's built-in cards."""
 
 import csv
 import io
-from collections.abc import Iterator
 from itertools import cycle, islice
-from string import ascii_lowercase
 
-from soundkeeper.drive import firmware_files
+from soundkeeper.drive import Files
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
-SOUNDS = "content/sounds.csv"
+TABLE, LIST = "table.csv", "list.txt"
 
-_CZECH = str.maketrans("aceinrsuyz", "áčěíňřšůýž")
-_GREEK = str.maketrans(ascii_lowercase, "αβψδεφγηιξκλμνοπάρστθωςχυζ")
-_CYRILLIC = str.maketrans(ascii_lowercase, "абцдефгхийклмнопщрстувшжыз")
+_CARDS = 5000
 
 
-def table(count: int) -> bytes:
-    return _csv(_cards(count)).encode()
+def long_table(language: str) -> Files:
+    text = io.StringIO()
+    csv.writer(text).writerows([("category", "points", "answer"), *_cards(language)])
+    return {f"content/{TABLE}": text.getvalue().encode()}
 
 
-def czech_table(count: int) -> bytes:
-    """As a Czech spreadsheet saves it: accents, a byte-order mark, CRLF and semicolons."""
-    cards = ((kind, points, text.translate(_CZECH)) for kind, points, text in _cards(count))
-    return _csv(cards, ";").encode("utf-8-sig")
+def long_list_with_a_bad_line(language: str) -> Files:
+    lines = [answer for _, _, answer in _cards(language)]
+    lines[_CARDS // 2] = " ".join(lines[:40])
+    return {f"content/{LIST}": "".join(f"{line}\n" for line in lines).encode()}
 
 
-def three_alphabets(count: int) -> bytes:
-    cards = zip(_cards(count), cycle((_CZECH, _GREEK, _CYRILLIC)))
-    return _csv(
-        (kind, points, text.lower().translate(alphabet).capitalize())
-        for (kind, points, text), alphabet in cards
-    ).encode()
-
-
-def plain_list(count: int) -> bytes:
-    return "".join(f"{text}\n" for _, _, text in _cards(count)).encode()
-
-
-def _cards(count: int) -> Iterator[tuple[str, str, str]]:
+def _cards(language: str) -> list[tuple[str, str, str]]:
     """Numbered, to keep them distinct."""
-    lines = firmware_files()[SOUNDS].decode().splitlines()
+    lines = (FIRMWARE_ROOT / "content" / language / "sounds.csv").read_text("utf-8").splitlines()
     _, *cards = filter(None, csv.reader(line for line in lines if not line.startswith("#")))
-    for number, (category, points, answer) in enumerate(islice(cycle(cards), count)):
-        yield category, points, f"{answer} {number // len(cards)}"
-
-
-def _csv(cards: Iterator[tuple[str, str, str]], separator: str = ",") -> str:
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter=separator)
-    writer.writerow(("category", "points", "answer"))
-    writer.writerows(cards)
-    return out.getvalue()
+    return [
+        (category, points, f"{answer} {number // len(cards)}")
+        for number, (category, points, answer) in enumerate(islice(cycle(cards), _CARDS))
+    ]

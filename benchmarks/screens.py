@@ -1,126 +1,162 @@
-"""Whole screens: the first after power-on, and those that a press brings up."""
+"""How long whole screens take to come up."""
 
-from pathlib import Path
-from statistics import median
+from benchmarks import sample_decks
+from benchmarks.player import CATEGORIES, PARTY, PLAIN_ADVICE, PLAN, SOUND, Player, paused_round
+from benchmarks.report import Row, at_most, quantity, slowest
+from benchmarks.rigs import Lockstep, Rehearsal
+from benchmarks.variant import Variant
+from soundkeeper.drive import Files
 
-from benchmarks import drives
-from benchmarks.latency import REDRAW_MS, press
-from benchmarks.player import LOADING_MS, Player
-from benchmarks.report import Row, at_most, quantity
-from soundkeeper.emulator.machine import Emulator
-
-_NEW_SCREEN = "Key down to a whole new screen"
-
-
-def power_on(uf2: Path) -> list[Row]:
-    ours = _first_screen_s(Emulator(uf2, drives.firmware()))
-    theirs = _first_screen_s(drives.boot_baseline(uf2, drives.baseline()))
-    return [at_most("Power-on to the first screen", 2, "s", ours, theirs)]
+_LEFT_AT_RESUME_MS = 3500
+_BUZZER_MS = 2000
+_ALL_IN_FIRST = {"SOUNDKEEPER_SEED": 8}
 
 
-def _first_screen_s(board: Emulator) -> float:
-    board.unplug()  # A drive's very first boot spends a second more, writing boot_out.txt.
-    board.wait(500)
-    return board.pixel_log.changes[-1].time_us / 1e6
+class _Tour(Player):
+    """Its `note` records how long the last gesture took to bring up its screen."""
+
+    def __init__(self, variant: Variant, drive: Files, memory: bytes) -> None:
+        self.rig = Lockstep(variant.simulator(drive, memory), variant.emulator(drive, memory))
+        super().__init__(self.rig, variant.language)
+        self.times_ms: dict[str, float] = {}
+
+    def note(self, screen: str) -> None:
+        self.times_ms[screen] = max(self.times_ms.get(screen, 0), self.rig.screen_ms())
+
+    def seconds(self) -> float:
+        return self.rig.screen_ms() / 1000
 
 
-def opening(uf2: Path) -> list[Row]:
-    times = []
-    for place in range(2):
-        board = Emulator(uf2, drives.firmware())
-        Player(board).turn(place)
-        times.append(press(board, "ROLL", LOADING_MS).to_pixels() / 1000)
-    return [at_most("A game chosen to its set-up, the slower of the two", 0.5, "s", max(times))]
-
-
-def new_screens(uf2: Path) -> list[Row]:
-    times = _tour(Emulator(uf2, drives.firmware()))
-    slowest = _slowest(times, by_undo=False)
-    undone = _slowest(times, by_undo=True)
+def timed_round(variant: Variant) -> list[Row]:
+    memory = paused_round(variant, _LEFT_AT_RESUME_MS, Cards="Device", Seconds=30)
+    tour = _Tour(variant, variant.drive(_ALL_IN_FIRST), memory)
+    tour.choose("Resume")
+    resume_s = tour.seconds()
+    tour.tap("ROLL")
+    tour.note("the round, after a pause")
+    for key, screen in (("1", "the next card"), ("B", "a steal"), ("2", "a steal judged")):
+        tour.tap(key)
+        tour.note(screen)
+    tour.push()
+    tour.note("the pause")
+    left_ms = tour.status["ms_left"]
+    tour.tap("ROLL", "PASS")
+    tour.note("the next card")
+    tour.await_screen(left_ms, after="ROLL")
+    tour.expect("review")
+    tour.note("the buzzer")
+    tour.wait(_BUZZER_MS)
+    tour.tap("ROLL")
+    tour.roll("All-in")
+    tour.start_clock()
+    tour.note("an All-in's start")
+    tour.tap("C", "1")
+    tour.note("an All-in's next card")
     return [
-        at_most(f"{_NEW_SCREEN}, median", 35, "ms", median(times.values())),
-        at_most(f"{_NEW_SCREEN}, worst ({slowest})", 70, "ms", times[slowest]),
-        at_most(f"The same with a replay, worst ({undone})", 200, "ms", times[undone]),
+        slowest("A new screen in a timed round, worst", 45, "ms", tour.times_ms),
+        Row("Resume to the paused round, with built-in cards", "", quantity(resume_s, "s")),
     ]
 
 
-def other_screens(uf2: Path) -> list[Row]:
-    """Those that the tour of an ordinary round does not reach."""
-    times: dict[str, float] = {}
-
-    def reach(screen: str, key: str) -> None:
-        board.wait(300)
-        times[screen] = press(board, key, 400).to_pixels(REDRAW_MS * 2)
-
-    board = Emulator(uf2, drives.firmware())
-    player = Player(board)
-    player.start_match("sound", Teams=4)
-    player.start_round()
-    player.tap(*["3"] * 10)
-    reach("a steal", "B")
-    player.tap("1")
-    player.menu("End round")
-    reach("the win", "ROLL")
-    reach("the rematch", "ROLL")
-    player.menu("Quit")
-    player.start_match("plan", Players=8, Lists="Device")
-    player.roll()
-    reach("a To-Do list", "PASS")
-    reach("the activity", "P1")
-    reach("the ranking", "ROLL")
-    player.tap("P3", "P4", "P5", "P6", "P7")
-    reach("the standings", "ROLL")
-    reach("the trade-in", "TRADE")
-    rematch = quantity(times.pop("the rematch"), "ms")
-    slowest = _slowest(times, by_undo=False)
+def other_screens(variant: Variant) -> list[Row]:
+    drive = variant.drive()
+    rig = Rehearsal(variant.simulator(drive))
+    player = Player(rig, variant.language)
+    player.prepare(SOUND, Teams=4, Target=5, Cards="Device")
+    player.prepare(PLAN, Players=8, Finish=10, Lists="Device")
+    tour = _Tour(variant, drive, rig.simulator.memory())
+    set_ups_s, first_turns_s = {}, {}
+    for game, play in ((SOUND, _sound), (PLAN, _plan)):
+        tour.choose(game)
+        set_ups_s[game] = tour.seconds()
+        tour.turn(1)
+        tour.note("a set-up's next row")
+        tour.start_match()
+        first_turns_s[game] = tour.seconds()
+        play(tour)
+        tour.expect("won")
+        tour.note("the win")
+        tour.tap("ROLL")
+        first_turns_s["a rematch"] = max(tour.seconds(), first_turns_s.get("a rematch", 0))
+        tour.tap("UNDO")
+        tour.note("a rematch undone")
+        tour.quit()
+        tour.note("the game list")
+    tour.choose(PARTY)
+    tour.start_match()
+    first_turns_s[PARTY] = tour.seconds()
+    tour.quit()
+    tour.choose("Settings")
+    tour.note("Settings")
     return [
-        Row("Other new screens, median", "", quantity(median(times.values()), "ms")),
-        at_most(f"Other new screens, worst ({slowest})", 70, "ms", times[slowest]),
-        Row("A rematch's first screen, with a flash erase", "", rematch),
+        slowest("Any other screen, worst", 200, "ms", tour.times_ms),
+        slowest("A game chosen to its set-up", 0.2, "s", set_ups_s),
+        slowest("A match's first turn, with built-in cards", 0.6, "s", first_turns_s),
     ]
 
 
-def on_pico(uf2: Path) -> list[Row]:
-    times = _tour(Emulator(uf2, drives.firmware(), board="pico"))
-    measure, slowest = "Pico: key down to a whole new screen", _slowest(times, by_undo=False)
-    return [
-        Row(f"{measure}, median", "", quantity(median(times.values()), "ms")),
-        Row(f"{measure}, worst ({slowest})", "", quantity(times[slowest], "ms")),
-    ]
+def power_on(variant: Variant) -> list[Row]:
+    drive = variant.drive()
+    memory = paused_round(variant, Cards="Device")
+    rig = Lockstep(variant.simulator(drive, memory), variant.emulator(drive, memory))
+    rig.unplug()  # a drive's very first start also writes boot_out.txt
+    return [at_most("Power-on to the game list", 2, "s", rig.screen_ms() / 1000)]
 
 
-def _slowest(times: dict[str, float], by_undo: bool) -> str:
-    screens = [screen for screen in times if screen.endswith("by undo") == by_undo]
-    return max(screens, key=times.__getitem__)
+def long_table(variant: Variant) -> list[Row]:
+    drive = variant.drive() | sample_decks.long_table(variant.language)
+    rig = Rehearsal(variant.simulator(drive))
+    Player(rig, variant.language).prepare(SOUND, Cards="Device", Deck=sample_decks.TABLE)
+    tour = _Tour(variant, drive, rig.simulator.memory())
+    tour.choose(SOUND)
+    tour.tap("ROLL")
+    tour.expect("roll")
+    return [at_most("The same with a 5,000-row table", 10, "s", tour.seconds())]
 
 
-def _tour(board: Emulator) -> dict[str, float]:
-    """The milliseconds that each of a match's screens took to come up."""
-    player = Player(board)
-    times: dict[str, float] = {}
+def _sound(tour: _Tour) -> None:
+    tour.roll(*CATEGORIES)
+    tour.start_clock()
+    tour.tap("3", "3", "PASS", "3", "FOUL", *("3",) * 5, "UNDO")
+    tour.note("an undo in a round")
+    _menu_pages(tour)
+    tour.open_menu()
+    tour.choose("End round")
+    tour.note("the review")
+    tour.turn(1)
+    tour.note("the log")
+    tour.push()
+    tour.note("a strike")
+    tour.tap("ROLL")
 
-    def reach(screen: str, key: str) -> None:
-        board.wait(300)
-        times[screen] = press(board, key, 800).to_pixels()
 
-    player.set_up("sound", Teams=4)
-    reach("the first turn", "ROLL")
-    player.select_in_menu("Rules")
-    reach("the rules", "ROLL")
-    reach("the turn, from the rules", "ROLL")
-    player.roll()
-    reach("the turn, by undo", "UNDO")
-    player.roll()
-    reach("the countdown", "ROLL")
-    player.await_phase("live")
-    player.tap("1", "2", "PASS", "3", "FOUL", "1")
-    player.select_in_menu("End round")
-    reach("the review", "ROLL")
-    reach("the next turn", "ROLL")
-    reach("the review, by undo", "UNDO")
-    player.select_in_menu("Correct score")
-    reach("the scores to correct", "ROLL")
-    reach("the review, from the scores", "ROLL")
-    player.select_in_menu("Quit")
-    reach("the game list", "ROLL")
-    return times
+def _plan(tour: _Tour) -> None:
+    for ranking in (("P3", "P4", "P5", "P6", "P7"), ("P3", "P8", "P7", "P6", "P5")):
+        tour.tap("TRADE")
+        tour.note("the trade-in")
+        tour.tap("UNDO")
+        tour.roll(*PLAIN_ADVICE)
+        for key, screen in (
+            ("PASS", "a To-Do list"),
+            ("P1", "the activity"),
+            ("ROLL", "the ranking"),
+        ):
+            tour.tap(key)
+            tour.note(screen)
+        tour.tap(*ranking)
+        tour.note("the ranking")
+        if tour.status["round"] == 1:
+            _menu_pages(tour)
+        tour.tap("ROLL")
+        if tour.status["phase"] == "roll":
+            tour.note("the standings")
+
+
+def _menu_pages(tour: _Tour) -> None:
+    for page in ("Correct score", "Rules", "Keys", "Change"):
+        tour.open_menu()
+        tour.note("the menu")
+        tour.choose(page)
+        tour.note(page)
+        tour.leave_page(page)
+        tour.note(f"back from {page}")
