@@ -54,7 +54,9 @@ def test_has_is_true_of_exactly_the_characters_that_the_desktop_promises():
 
 
 def test_a_character_with_no_glyph_is_drawn_as_a_question_mark():
-    assert {glyph(character, SMALL) for character in "א中🐄\x1b\u0800\U0010ffff?"} == {glyph("?", SMALL)}
+    assert {glyph(character, SMALL) for character in "א中🐄\x1b\u0800\U0010ffff?"} == {
+        glyph("?", SMALL)
+    }
 
 
 def test_a_line_is_its_characters_side_by_side():
@@ -92,7 +94,7 @@ def test_pictures_come_back_as_they_were_drawn():
 
 def test_a_missing_picture_is_named():
     assert (FONT.has_picture("crown"), FONT.has_picture("crow")) == (True, False)
-    with pytest.raises(ValueError, match="there is no picture called crow$"):
+    with pytest.raises(ValueError, match=r"there is no picture called crow$"):
         FONT.pictures.size("crow")
 
 

@@ -44,7 +44,7 @@ def font_path() -> Path:
 
 
 def _catalogues_blocks() -> list[int]:
-    """The blocks of code points that the catalogues use in either case, with the most used first."""
+    """The blocks of code points that the catalogues use in either case, the most used first."""
     uses = Counter[int]()
     for character, count in Counter(b"".join(po_files().values()).decode(errors="ignore")).items():
         for each in sorted(CHARACTERS.intersection(character + character.swapcase())):

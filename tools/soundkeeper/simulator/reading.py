@@ -115,22 +115,6 @@ def _built_in_text(frame: bytes) -> list[str]:
     return lines
 
 
-def read_text(bitmap: Bitmap) -> str:
-    """The line of text in a bitmap, in CircuitPython's own font; empty if it is a shape instead."""
-    is_text = bitmap.height == _CELL_HEIGHT and bitmap.width % _CELL_WIDTH == 0
-    lefts = range(0, bitmap.width if is_text else 0, _CELL_WIDTH)
-    return "".join(_characters()[_cell(bitmap, left)] for left in lefts)
-
-
-def text_lines(pieces: list[tuple[int, int, int, str]]) -> list[str]:
-    """Join the (left, top, scale, text) that share a row, with the gaps between them as spaces."""
-    rows: dict[int, tuple[int, str]] = {}
-    for left, top, scale, words in sorted(pieces):
-        start, line = rows.get(top, (left, ""))
-        rows[top] = start, line.ljust((left - start) // (_CELL_WIDTH * scale)) + words
-    return [line for _, (_, line) in sorted(rows.items())]
-
-
 def _cell(bitmap: Bitmap, left: int) -> bytes:
     return bytes(bitmap[left + x, y] for y in range(_CELL_HEIGHT) for x in range(_CELL_WIDTH))
 
