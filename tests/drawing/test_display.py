@@ -122,6 +122,15 @@ def test_a_score_is_sent_before_the_bottom_line_is_drawn():
     assert [(page, column) for page, column, _ in oled.sent] == [(3, 9), (4, 9), (6, 90), (7, 90)]
 
 
+def test_an_oled_that_lost_its_picture_is_sent_all_of_it():
+    oled, scene = Oled(), scene_of(("text", 9, 24, "Back"))
+    oled.display.show_now(scene)
+    oled.frame[:] = b"\x55" * 1024
+    oled.display.send_all_again()
+    oled.display.draw_some(())
+    assert oled.frame == painted(scene)
+
+
 BAR = ("box", 0, 20, 128, 14)
 
 

@@ -17,7 +17,7 @@ from companion.ui.text import PROMPT_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence, Sized
+    from collections.abc import Callable, Sequence
 
     from companion.ui.font import Font
     from companion.ui.scene import Item, Scene
@@ -73,7 +73,12 @@ class Display:
         self.show(scene)
         self.draw_some(())
 
-    def draw_some(self, key_events: Sized) -> bool:
+    def send_all_again(self) -> None:
+        """For an OLED that has lost its picture."""
+        self._sent = [-1] * _PAGES
+        self._left, self._right = 0, _WIDTH
+
+    def draw_some(self, key_events: object) -> bool:
         """Draw until it is done or a key is waiting. True if more remains."""
         frame, unflipped = self._frame, self._unflipped
         while unflipped or self._left < self._right:

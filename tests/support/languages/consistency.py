@@ -3,12 +3,13 @@
 import re
 from string import Formatter
 
+from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
 from soundkeeper.fonts import CHARACTERS
 from soundkeeper.locales import catalogues
 from soundkeeper.locales.catalogues import forms, key_of
 from soundkeeper.locales.extraction import is_on_device
 
-KEYS = ("ROLL", "UNDO", "PASS")
+KEYS = [name for name in dict.fromkeys(SOUND_KEYS + PLAN_KEYS) if len(name) > 2]
 _GAME = re.compile(r"lib/companion/games/(\w+)/|rules/(\w+)\.py")
 
 
