@@ -5,10 +5,12 @@ from __future__ import annotations
 from adafruit_ticks import ticks_ms
 from micropython import const
 
+from companion.activities.switch import Switch
+from companion.status import StatusPort
 from companion.ui import gestures, keys
-from companion.ui.scene import Scene
-from companion.ui.status import StatusPort
+from companion.ui.scene import ALARM, Scene
 from companion.ui.timer import Timer, within
+from companion.words import _
 from rules.moves import Refusal
 
 TYPE_CHECKING = False
@@ -27,14 +29,15 @@ _LONGEST_DRAW_MS = const(60)  # drawing waits this close to the buzzer, which mu
 class App:
     def __init__(self, board: Board, context: Context) -> None:
         self._board = board
-        self._gestures = gestures.Gestures(board)
+        self._gestures = gestures.Gestures(board.controls)
         self._waiting: list[gestures.Gesture] = []
         self._uncollected = 0  # scenes and status lines made since the last collection
         self._pressed_at: list[int | None] = [None] * keys.COUNT
         self._status = StatusPort(board.status_port)
         self._idle = Timer()  # the device is dark once it runs out
-        self.context = context
         self._idle.start(context.now, _IDLE_MS)
+        self.context = context
+        self.switch = Switch(context, board.heap.collect)
 
     def run(self) -> None:
         while True:
@@ -42,31 +45,41 @@ class App:
 
     def step(self) -> int:
         """One pass. Returns the milliseconds that the loop may rest unless a key comes."""
-        context = self.context
+        context, switch = self.context, self.switch
         now = ticks_ms()
         self._waiting += self._gestures.poll(now)
-        while self._waiting and not context.screen.defers_input:
-            kind, at, values = self._waiting.pop(0)
+        while self._waiting and not switch.screen.defers_input:
             # Time first catches up with the gesture, which may have waited out a redraw.
-            context.tick(at)
-            self._handle(kind, values)
-        self._board.feed_watchdog(context.screen.uses_saved_match)
+            self._tick(self._waiting[0][1])
+            if not switch.screen.defers_input:
+                kind, _at, values = self._waiting.pop(0)
+                self._handle(kind, values)
+        self._board.watchdog.feed(switch.base.uses_saved_match)
         # A press that has only just been made is shown first.
         if not (context.outdated and within(_JUST_NOW_MS, context.now, now)):
-            context.tick(now)
+            self._tick(now)
             self._watch_idleness(now)
         context.speaker.update(now)
-        was_paused = context.save.paused
-        context.save.commit(may_erase=not context.screen.mid_round())
-        if context.outdated or context.save.paused != was_paused:
+        context.save.commit(may_erase=not switch.base.mid_round())
+        if context.outdated:
             self._describe(now)
         context.lights.update(now)
         return self._draw_and_report()
 
+    def _tick(self, now: int) -> None:
+        context, switch = self.context, self.switch
+        context.now = now
+        if context.bottom_line.tick(now) and self._idle.running:
+            context.redraw()
+        switch.base.tick()
+        if switch.screen is not switch.base:
+            switch.screen.tick()
+        switch.follow()
+
     def _handle(self, kind: int, values: list[int]) -> None:
-        context = self.context
+        context, switch = self.context, self.switch
         if kind == gestures.RELEASE:
-            context.screen.release(values[0])
+            switch.screen.release(values[0])
             return
         was_dark = not self._idle.running
         self._idle.start(context.now, _IDLE_MS)
@@ -79,27 +92,28 @@ class App:
             return
         context.say("")
         if kind == gestures.PRESS:
-            for key in context.screen.order_simultaneous(values):
+            for key in switch.screen.order_simultaneous(values):
                 self._press(key)
+                switch.follow()
             return
         try:
             if kind == gestures.TURN:
-                context.screen.turn(values[0])
+                switch.screen.turn(values[0])
             elif kind == gestures.PUSH:
-                context.screen.push()
+                switch.screen.push()
             else:
-                context.screen.hold()
+                switch.screen.hold()
         except Refusal as refusal:
-            context.say(refusal.reason)
+            context.say(_(refusal.reason))
+        switch.follow()
 
     def _is_double_tap(self, key: int) -> bool:
-        context, last = self.context, self._pressed_at[key]
-        self._pressed_at[key] = context.now
-        return within(_DOUBLE_TAP_MS, last, context.now) and key not in context.screen.repeatable
+        now, last = self.context.now, self._pressed_at[key]
+        self._pressed_at[key] = now
+        return within(_DOUBLE_TAP_MS, last, now) and key not in self.switch.screen.repeatable
 
     def _press(self, key: int) -> None:
-        context = self.context
-        screen = context.screen
+        context, screen = self.context, self.switch.screen
         if screen.ignores(key):
             return
         flashed = screen.keys_to_flash(key)
@@ -109,43 +123,50 @@ class App:
         try:
             screen.press(key)
         except Refusal as refusal:
-            context.say(refusal.reason)
+            context.say(_(refusal.reason))
             context.lights.answer(flashed, True, context.now)
 
     def _watch_idleness(self, now: int) -> None:
-        if self.context.screen.ms_to_buzzer() is not None:
+        if self.switch.base.ms_to_buzzer() is not None:
             self._idle.start(now, _IDLE_MS)
         elif self._idle.expire(now):
             self.context.redraw()
 
     def _describe(self, now: int) -> None:
-        context = self.context
-        scene = context.scene() if self._idle.running else Scene(context.font)
-        context.lights.show(scene, now)
-        self._board.display.show(scene)
+        context, switch = self.context, self.switch
         context.outdated = False
         self._status.outdated = True
+        if not switch.screen.has_scene:
+            return
+        scene = Scene(context.font)
+        if self._idle.running:
+            switch.screen.describe(scene)
+            context.bottom_line.describe(scene)
+            if switch.base.buzzing():
+                scene.effect = ALARM
+        context.lights.show(scene, now)
+        self._board.display.show(scene)
         self._uncollected += 1
 
     def _draw_and_report(self) -> int:
-        context = self.context
-        to_buzzer = context.screen.ms_to_buzzer()
+        context, board, base = self.context, self._board, self.switch.base
+        to_buzzer = base.ms_to_buzzer()
         if to_buzzer is not None and to_buzzer < _LONGEST_DRAW_MS:
             return 1
-        if self._uncollected >= _MOST_UNCOLLECTED and not context.screen.working:
+        if self._uncollected >= _MOST_UNCOLLECTED and not base.working:
             return self._collect()
-        if self._board.display.draw_some(self._board.key_events):
+        if board.display.draw_some(board.controls.key_events):
             return 0
-        if self._status.send_some(context):
+        if self._status.send_some(context, self.switch):
             self._uncollected = self._uncollected or 1
             return 1
         context.drawn = True
-        if context.screen.working:
+        if base.working:
             return 0
         return self._collect() if self._uncollected else _REST_MS
 
     def _collect(self) -> int:
         """Left until the heap is full, garbage pushes what lasts into every large free piece."""
         self._uncollected = 0
-        self._board.collect_garbage()
+        self._board.heap.collect()
         return 0

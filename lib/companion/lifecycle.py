@@ -2,77 +2,70 @@
 
 from __future__ import annotations
 
-import sys
-
-# Imported here, or each module that is borrowed would load copies of its own.
-import companion.storage.save
-import companion.ui.lists
-import companion.ui.loading  # noqa: F401
-from companion.modules import borrow, release
+from companion.app import App
+from companion.catalogue import title_of
+from companion.dice import Dice
+from companion.import_scope import ImportScope
+from companion.storage.save import Save
 from companion.ui.context import Context
+from companion.ui.font import Font
+from companion.ui.lights import Lights
+from companion.ui.speaker import Speaker
+from companion.words import N_, _, open_catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from companion.boards.board import Board
 
 
-def open_context(board: Board) -> Context:
+def start(board: Board) -> App:
     """Recover the save, and put up the game list."""
-    save, problem = borrow("companion.storage.recovery").recover(board.memory)
-    if board.woke_from_hang() and save.can_resume():
-        save.count_crash()
-    home = borrow("companion.home")
-    titles = {name: title for name, title, _ in home.CATALOGUE}
-    context: Context = Context(
-        board, save, titles, lambda: borrow("companion.home").game_list(context)
+    drive = board.drive
+    open_catalogue(drive.words_path)
+    save, problem = _recover(board)
+    font = Font(drive.font_path)
+    context = Context(
+        drive, font, Dice(drive.seed()), Lights(board.pixels), Speaker(board.buzzer), save
     )
-    if save.match and not save.match.finished and not context.resumable():
-        problem = "Could not resume game"
-    context.show(home.game_list(context))
-    context.say(problem, until_pressed=True)
+    context.say(problem and _(problem), until_pressed=True)
     try:
-        board.display.show_now(context.scene())
+        app = App(board, context)
+        app.step()
     finally:
-        context.font.check()  # only now, so that the first screen does not wait for it
-    return context
+        font.check()  # only now, so that the first screen does not wait for it
+    return app
 
 
-def _discard_start_up(board: Any, context: Any) -> None:  # noqa: ANN401
-    """Code that has run for the only time gives its room back to the heap."""
-    for part in (board, board.display, context, context.font):
-        del type(part).__init__
-    del type(board).claim_heap, type(board).woke_from_hang, type(context.font).check
-    del globals()["open_context"]
+def _recover(board: Board) -> tuple[Save, str]:
+    recovery_code = ImportScope()
+    from companion.storage.recovery import recover
+
+    save, problem = recover(board.memory)
+    recovery_code.unload()
+    if board.watchdog.has_fired() and save.can_resume():
+        save.count_crash()
+    match = save.match
+    if match and not match.finished and not (save.can_resume() and title_of(match.game)):
+        problem = N_("Could not resume game")
+    return save, problem
 
 
 def run(connect: Callable[[], Board]) -> None:
     """Raises what a restart would only meet again: a bad install, or any fault in starting."""
-    # Only its wrapping is needed. Forgotten, it can be imported whole for a failure screen.
-    library: Any = sys.modules.pop("adafruit_display_text")
-    del library.LabelBase, library.wrap_text_to_lines
     board = connect()
-    context = open_context(board)
-    board.claim_heap()
-    # Loaded only now, while the list is being read. Presses wait in the key queue. The board
-    # collects its garbage after each import, so a game opens sooner with the shared code at hand.
-    import companion.play.game
-    import companion.play.timed_screen  # noqa: F401
-    from companion.app import App
-
-    app = App(board, context)
-    app.step()
-    _discard_start_up(board, context)
+    app = start(board)
+    board.heap.claim()
     try:
         app.run()
     except Exception as error:
         board.shut_down()
-        save = context.save if context.screen.uses_saved_match else None
-        del app, context  # their memory may be what ran out
-        release()
-        failure = borrow("failure")
+        save = app.context.save if app.switch.base.uses_saved_match else None
+        app.switch.leave_game()
+        del app  # its memory may be what ran out
+        import failure
+
         if failure.is_bad_install(error):
             raise
         try:

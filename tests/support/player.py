@@ -159,6 +159,14 @@ class Player:
             self.turn(1)
         return " | ".join(pages)
 
+    def read_prompts(self):
+        """What the bottom line says over the next quarter of a minute, without repeats."""
+        said = []
+        for _ in range(6):
+            said.append(self.lines[-1])
+            self.wait(2500)
+        return list(dict.fromkeys(said))
+
     def replug_and_resume(self):
         self.device.unplug()
         assert self.selected == "Resume"

@@ -1,10 +1,9 @@
 """What the desktop needs to know of the games in the firmware's catalogue."""
 
-from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
-from soundkeeper.drive import make_firmware_importable
+from soundkeeper.source_tree import make_firmware_importable
 
 make_firmware_importable()
 
@@ -17,9 +16,7 @@ class Key(NamedTuple):
     job: str
 
 
-@cache
 def key_map(game: str | None = None) -> tuple[Key, ...]:
-    """A game's twelve keys in reading order; with no game, those of the first on the list."""
+    """A game's twelve keys, in the language being spoken. With no game, the first on the list."""
     path = next(path for name, _, path in CATALOGUE if game in (None, name))
-    guide = import_module(import_module(path).GAME.guide)
-    return tuple(Key(*key) for key in guide.KEY_MAP)
+    return tuple(Key(*key) for key in import_module(path).GAME.key_map())

@@ -9,6 +9,8 @@ from pwmio import PWMOut
 from rotaryio import IncrementalEncoder
 
 from companion.boards.board import Board
+from companion.boards.controls import Controls
+from companion.boards.outputs import Buzzer, Pixels
 from companion.ui import keys
 from companion.ui.display import Display
 
@@ -17,13 +19,13 @@ def connect() -> Board:
     board.DISPLAY.auto_refresh = False
     amplifier = DigitalInOut(board.SPEAKER_ENABLE)
     amplifier.switch_to_output(value=False)
+    key_pins = [getattr(board, f"KEY{key + 1}") for key in keys.EVERY] + [board.BUTTON]
+    encoder = IncrementalEncoder(board.ROTB, board.ROTA)  # B closes first when turned clockwise
     return Board(
-        display=Display(_send),
-        key_pins=[getattr(board, f"KEY{key + 1}") for key in keys.EVERY] + [board.BUTTON],
-        encoder=IncrementalEncoder(board.ROTB, board.ROTA),  # B closes first when turned clockwise
-        speaker=PWMOut(board.SPEAKER, variable_frequency=True),
-        amplifier=amplifier,
-        pixels=NeoPixel(board.NEOPIXEL, keys.COUNT, auto_write=False),
+        Display(_send),
+        Controls(key_pins, encoder),
+        Buzzer(PWMOut(board.SPEAKER, variable_frequency=True), amplifier),
+        Pixels(NeoPixel(board.NEOPIXEL, keys.COUNT, auto_write=False)),
     )
 
 

@@ -13,7 +13,10 @@ from neopixel import NeoPixel
 from pwmio import PWMOut
 from rotaryio import IncrementalEncoder
 
-from companion.boards.board import Board, setting
+from companion.boards.board import Board
+from companion.boards.controls import Controls
+from companion.boards.drive import setting
+from companion.boards.outputs import Buzzer, Pixels
 from companion.ui import keys
 from companion.ui.display import Display
 
@@ -48,13 +51,12 @@ def connect() -> Board:
     counts = int(_choice("KNOB_COUNTS", "4", "2", "1"))
     piezo = _pin("PIEZO", owners)
     strip = None if _setting("PIXELS") in ("", "NONE") else _pin("PIXELS", owners)
+    encoder = _part("KNOB_B", lambda: IncrementalEncoder(knob_a, knob_b, divisor=counts))
     return Board(
         display,
-        key_pins,
-        encoder=_part("KNOB_B", lambda: IncrementalEncoder(knob_a, knob_b, divisor=counts)),
-        speaker=_part("PIEZO", lambda: PWMOut(piezo, variable_frequency=True)),
-        amplifier=None,
-        pixels=None if strip is None else NeoPixel(strip, keys.COUNT, auto_write=False),
+        Controls(key_pins, encoder),
+        Buzzer(_part("PIEZO", lambda: PWMOut(piezo, variable_frequency=True)), None),
+        Pixels(None if strip is None else NeoPixel(strip, keys.COUNT, auto_write=False)),
     )
 
 

@@ -6,6 +6,7 @@ A drawn card is named by a ticket, which the rules carry without knowing what it
 from __future__ import annotations
 
 from binascii import crc32
+from collections import namedtuple
 
 from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
@@ -27,8 +28,11 @@ _LONGEST_SEARCH_MS = const(500)
 _SEEN_BYTES = const(900)  # three for each of a pile's last 300 cards
 
 
+Card = namedtuple("Card", ("ticket", "points", "text", "pile", "topic"))
+
+
 class Dealer:
-    RESHUFFLED = "All seen: reshuffled"
+    topics: list[str] | None = None
 
     # `play.shuffles` sets these. A ticket holds the edition, so it never names another deck's card.
     edition = -1
@@ -50,7 +54,7 @@ class Dealer:
         self.signature = signature
         self._context = context
         self._pages = pages
-        self._cards: dict[int, tuple[int, str, str]] = {}
+        self._cards: dict[int, Card] = {}
         self._seen = [b""] * len(sizes)
 
     def choose(self, weights: list[int]) -> int:
@@ -61,7 +65,7 @@ class Dealer:
             index += 1
         return index
 
-    def draw(self, category: int | None) -> tuple[int, int] | None:
+    def draw(self, category: int | None) -> Card | None:
         """The next card's points and ticket; None if it cannot be read.
 
         With no category, it is from any pile. Copies of cards already seen are passed over, but
@@ -84,7 +88,6 @@ class Dealer:
                     self._seen[pile] = b""
                 among = piles  # or a pile of other piles' cards could never deal
                 self.reshuffled = True
-                self._context.say(self.RESHUFFLED)
                 continue
             pile = piles[self.choose(left) if category is None or len(piles) > 1 else 0]
             ticket = self.ticket(pile, save.drawn[counters[pile]])
@@ -94,8 +97,8 @@ class Dealer:
             save.note(counters[pile])
             tries -= 1
             is_late = ticks_diff(ticks_ms(), self._context.now) > _LONGEST_SEARCH_MS
-            if self.is_new(pile, card[1], among) or is_late or not tries:
-                return card[0], ticket
+            if self.is_new(pile, card.text, among) or is_late or not tries:
+                return card
 
     def ticket(self, pile: int, draws: int) -> int:
         size = self.sizes[pile]
@@ -111,23 +114,23 @@ class Dealer:
         self._seen[pile] = mark + self._seen[pile][: _SEEN_BYTES - 3]
         return True
 
-    def card(self, ticket: int) -> tuple[int, str, str] | None:
+    def card(self, ticket: int) -> Card | None:
         """Its points, its text and any category of the deck's own; None if its deck has changed."""
         card = self._cards.get(ticket)
         pile, place = self.pile_of(ticket), ticket >> 19 << 13 | ticket & 0x1FFF
         if card is None and ticket >> 16 & 7 == self.edition and place < self.sizes[pile]:
-            card = card_at(self._pages, pile, place)
-            if card is None:
+            found = card_at(self._pages, pile, place)
+            if found is None:
                 self.outdated = True
             else:
                 if len(self._cards) >= _REMEMBERED_CARDS:
                     self._cards.clear()
-                self._cards[ticket] = card
+                card = self._cards[ticket] = Card(ticket, found[0], found[1], pile, found[2])
         return card
 
     def text(self, ticket: int) -> str | None:
         card = self.card(ticket)
-        return card and card[1]
+        return card and card.text
 
     def pile_of(self, ticket: int) -> int:
         return ticket >> 13 & 7

@@ -6,59 +6,56 @@ from companion.play.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     from companion.play.match_screen import MatchScreen
+    from companion.storage.save import Save
     from companion.ui.context import Context
     from companion.ui.options import Chosen, Option
     from rules.match import Match
     from rules.moves import State
 
-
-class Deck:
-    def __init__(self, kind: str, switch: str | None = None, fewest_cards: int = 1) -> None:
-        """`switch` names the set-up's Box or Device row; with none, the device always deals."""
-        self.kind = kind
-        self.switch = switch
-        self.fewest_cards = fewest_cards
+    KeyMap = Sequence[tuple[str, int, str]]  # each key's name, colour and job, in reading order
 
 
 class Game:
-    def __init__(
-        self,
-        sides: Sequence[str],
-        options: Sequence[Option],
-        new_state: Callable[[Chosen], State],
-        screen: Callable[[Session, Match[Any]], MatchScreen],
-        guide: str,
-        changes: str = "",
-        deck: Deck | None = None,
-    ) -> None:
-        """`sides` names the teams or seats. A game with none keeps no score: it starts with no
-        set-up, and leaves the saved match alone.
+    """It is in memory from the set-up on, so a large game imports its parts within these methods.
 
-        `guide` and `changes` are paths of modules, which are in memory only while the menu needs
-        them. The first has `KEY_MAP` and `reminder`, and the second `changeable` and `change`.
-        """
-        self.sides = sides
-        self.keeps_score = bool(sides)
-        self.options = options
-        self.new_state = new_state
-        self.screen = screen
-        self.guide = guide
-        self.changes = changes
-        self.deck = deck
+    They are given the state that the game itself made, whatever its class.
+    """
 
-    def deals(self, chosen: Chosen) -> bool:
-        deck = self.deck
-        return deck is not None and (deck.switch is None or chosen[deck.switch] == "Device")
+    keeps_score = True  # if not, it starts with no set-up and leaves the saved match alone
+    deck_kind: str | None = None  # the device deals these, unless the option `dealt` is False
+    fewest_cards = 1
+    can_change = False  # whether it has `changes`, and its screen has `change`
 
-    def open(self, context: Context, name: str, resume: bool) -> None:
-        session = Session(context, self, name)
-        if resume:
-            session.resume()
-        elif self.keeps_score:
-            session.set_up()
-        else:
-            session.new_match()
+    def options(self) -> list[Option]:
+        """The rows of its set-up."""
+        return []
+
+    def new_state(self, chosen: Chosen) -> State:
+        raise NotImplementedError
+
+    def screen(self, context: Context, session: Session, match: Match[Any]) -> MatchScreen:
+        raise NotImplementedError
+
+    def key_map(self) -> KeyMap:
+        raise NotImplementedError
+
+    def rules(self, state: Any) -> list[str]:  # noqa: ANN401
+        """The paragraphs of the menu's Rules page."""
+        raise NotImplementedError
+
+    def changes(self, state: Any) -> list[Option]:  # noqa: ANN401
+        """The rows of the menu's Change form, each with its present value as the default."""
+        raise NotImplementedError
+
+    def open_session(self, name: str, save: Save, resuming: bool) -> Session:
+        chosen = {option.key: option.default for option in self.options()}
+        chosen.update(
+            save.match.options if resuming and save.match else save.settings.get(name, {})
+        )
+        session = Session(name, chosen, self.keeps_score, self.deck_kind, self.fewest_cards)
+        session.resuming = resuming
+        return session

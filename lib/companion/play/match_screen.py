@@ -1,65 +1,49 @@
-"""What every game's screen does alike: moves, undo, the die, the win, the menu and the status."""
+"""What every game's screen does alike: undo, the rematch, the menu and the status."""
 
 from __future__ import annotations
 
-from companion.modules import borrow
-from companion.play import scenes
 from companion.play.die import Die
-from companion.storage.save import FINISHED, REOPENED, UNDER_WAY
-from companion.ui import colours, keys
+from companion.play.scorekeeper import Scorekeeper
+from companion.ui import activity, colours, keys
 from companion.ui.screen import Screen
-from companion.ui.speaker import FANFARE
-from companion.ui.widgets import ROLL_KEY
-from rules.moves import (
-    CHANGE,
-    CHOOSE,
-    CONFIRM,
-    CORRECT,
-    GAME_OVER,
-    NOTHING_TO_UNDO,
-    ROLL,
-    WON,
-    Refusal,
-    change,
-    kind_of,
-    require,
-)
+from companion.words import N_, _
+from rules import moves
+from rules.moves import Refusal, require
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from companion.play.open_card import OpenCard
+    from companion.play.round_clock import RoundClock
     from companion.play.session import Session
+    from companion.ui.context import Context
     from companion.ui.scene import Scene
-    from companion.ui.status import Status
+    from companion.ui.screen import Status
     from rules.match import Match
-    from rules.moves import State
-
-_SHARED_MOVES = {
-    CONFIRM: ("confirm", "the confirm"),
-    ROLL: ("roll", "the roll"),
-    CHOOSE: ("choose", "the choice"),
-    CORRECT: ("correct", "the correction"),
-    CHANGE: ("change", "the change"),
-}
 
 
 class MatchScreen(Screen):
-    # For each of the game's own kinds of move: its status event, and what UNDO calls it.
-    MOVES: dict[int, tuple[str, str]] = {}
-    GETS_UNDER_WAY = CONFIRM  # the kind of move after which a rematch can no longer be undone
+    """It has a scorekeeper and a die. A game may give it a clock and a dealt card too."""
 
-    def __init__(self, session: Session, match: Match[Any]) -> None:
-        super().__init__(session.context)
+    SIDES: Sequence[str] = ()  # the names of the teams or seats
+    EVENTS: dict[int, str] = {}  # what the status line calls the game's own kinds of move
+    FIRST_REAL_MOVE = moves.CONFIRM  # after one of this kind, a rematch can no longer be undone
+
+    clock: RoundClock | None = None
+    card: OpenCard | None = None
+
+    def __init__(self, context: Context, session: Session, match: Match[Any]) -> None:
+        super().__init__(context)
         self.session = session
-        self.uses_saved_match = session.game.keeps_score
+        self.uses_saved_match = session.keeps_score
         self.match = match
-        self.state: State = match.state
-        self.sides = session.game.sides
-        self.die = Die(session.context)
-        self._announced_scores = list(self.state.scores)
-        self.reset_knob()
+        self.state: moves.State = match.state
+        self.scorekeeper = Scorekeeper(
+            context, match, session.keeps_score, self.SIDES, self.EVENTS, self.FIRST_REAL_MOVE
+        )
+        self.die = Die(context, self.scorekeeper)
 
     # Each game supplies these.
 
@@ -70,151 +54,129 @@ class MatchScreen(Screen):
     def describe_play(self, scene: Scene) -> None:
         raise NotImplementedError
 
-    def end_round(self) -> None:
-        raise NotImplementedError
-
     # And these, if it needs them.
 
-    def reset_knob(self) -> None:
-        """Put whatever the knob scrolls back to its start: the phase is new, or a move undone."""
+    def can_end_round(self) -> bool:
+        """Whether the menu offers `end_round`."""
+        return bool(self.clock and self.clock.is_live())
+
+    def end_round(self) -> None:
+        assert self.clock
+        self.clock.end_early()
+
+    def change(self, option: str, value: int) -> None:
+        """Make the move for a row of the menu's Change form."""
+        raise NotImplementedError
 
     def deal_if_due(self) -> None:
         """Deal whatever the phase calls for and the match lacks."""
-
-    def die_landed(self) -> None:
-        pass
-
-    def pause(self) -> None:
-        """Stop any clock, as the menu is about to cover it."""
-
-    def may_cancel_start(self) -> bool:
-        return False
+        if self.card:
+            self.card.turn_up_if_live()
 
     def is_first_round(self) -> bool:
         """While it is, the screen points to the keys that it asks for."""
         return self.state.round == 1 and self.state.winner is None
 
-    def buzzing(self) -> bool:
-        return False
-
-    def recall(self, kind: int) -> tuple[str, str, Sequence[int]]:
-        """The last move, of this kind, as its event, what UNDO calls it, and whose it was."""
-        event, name = self.MOVES.get(kind) or _SHARED_MOVES.get(kind) or ("move", "the move")
-        return event, name, ()
+    def explain_undo(self, kind: int, value: int) -> tuple[str, Sequence[int], dict[str, object]]:
+        """Of the last move: what to say once it is undone, whose it was, and any status fields."""
+        if kind == moves.CORRECT:
+            return _("Undid the correction"), [value & 7], {}
+        if kind == moves.ROLL:
+            return _("Undid the roll"), (), {}
+        if kind == moves.CHOOSE:
+            return _("Undid the choice"), (), {}
+        if kind == moves.CHANGE:
+            return _("Undid the change"), (), {}
+        return _("Back to the last round") if kind == moves.CONFIRM else _("Undone"), (), {}
 
     # The rest is shared.
 
-    def show(self) -> None:
-        self.deal_if_due()
-        self.context.show(self)
+    def ignores(self, key: int) -> bool:
+        is_busy = self.die.is_tumbling() or bool(self.clock and self.clock.is_busy())
+        return key == keys.ROLL and is_busy
 
-    def play(
-        self, kind: int, value: int, text: str, sides: Sequence[int] = (), **details: object
-    ) -> None:
-        """Make a move and announce it."""
-        phase = self.state.phase
-        self.match.play(kind, value)
-        if self.state.phase != phase:
-            self.reset_knob()
-        if kind == self.GETS_UNDER_WAY and self._can_undo_rematch():
-            self.context.save.note(UNDER_WAY)
-        self.announce(self.recall(kind)[0], text, sides, **details)
-
-    def announce(self, kind: str, text: str, sides: Sequence[int] = (), **details: object) -> None:
-        """Tell the room of the move just made or, if it won the game, of that."""
-        context, winner = self.context, self.state.winner
-        before, scores = self._announced_scores, list(self.state.scores)
-        self._announced_scores = scores
-        if winner is not None and kind != "undo":
-            kind, text, sides = "win", f"{self.sides[winner]} wins", [winner]
-            self.pause()
-            context.save.note(FINISHED)
-            context.sound(FANFARE)
-        elif scores != before or kind == "undo":
-            context.say(text)
-        context.announce((kind, text, self.sides, sides, before, scores, details))
-
-    def roll_die(self, faces: Sequence[str]) -> None:
-        face = self.die.throw(faces)
-        self.play(ROLL, face, f"Rolled {faces[face]}")
-
-    def change(self, setting: int, name: str, number: int) -> None:
-        text = f"{name} is now {number}"
-        self.play(CHANGE, change(setting, number), text, about=("target", "seconds")[setting])
-        self.context.say(text)
+    def press(self, key: int) -> None:
+        clock = self.clock
+        if clock and clock.countdown.running:
+            require(key == keys.UNDO, N_("Clock not started"))
+            clock.pause()
+            self.context.say(_("Undid the start"))
+        elif key == keys.UNDO:
+            self.undo()
+        elif self.state.winner is None:
+            self.act(key)
+        else:
+            require(key == keys.ROLL, moves.GAME_OVER)
+            self.context.sound(())
+            self.context.go(activity.REMATCH)
 
     def undo(self) -> None:
         """Take back the last step, and say so."""
-        played = self.match.to_undo(self.may_cancel_start())
+        played = self._to_undo()
         if played is None:
-            require(self._can_undo_rematch(), NOTHING_TO_UNDO)
-            self.session.undo_rematch().announce("undo", "Undid the rematch", about="rematch")
+            require(self.scorekeeper.can_undo_rematch(), moves.NOTHING_TO_UNDO)
+            self.context.go(activity.UNDO_REMATCH)
             return
-        event, name, sides = self.recall(kind_of(played))
-        if self.state.phase == WON:
-            event, name = "win", "the win"
-            self.context.save.note(REOPENED)
-            self.context.sound(())
-        self.match.undo(self.may_cancel_start())
+        kind, winner = moves.kind_of(played), self.state.winner
+        details: dict[str, object] = {"about": self.scorekeeper.event_of(kind)}
+        text, sides, more = self.explain_undo(kind, moves.value_of(played))
+        details.update(more)
+        if winner is not None:
+            text, sides, details = _("Undid the win"), [winner], {"about": "win"}
+        self.scorekeeper.undo(self._may_cancel_start())
         self.die.stop()
-        self.reset_knob()
-        self.announce("undo", "Undid " + name, sides, about=event)
+        if self.card:
+            self.card.follow_undo()
+        self.scorekeeper.announce("undo", text, sides, **details)
 
-    def by_side(self, numbers: Sequence[int]) -> dict[str, int]:
-        return {self.sides[side]: numbers[side] for side in self.state.sides()}
-
-    def names(self, sides: Sequence[int]) -> list[str]:
-        return [self.sides[side] for side in sides]
-
-    def ignores(self, key: int) -> bool:
-        return key == keys.ROLL and self.die.frames_left > 0
-
-    def press(self, key: int) -> None:
-        if key == keys.UNDO:
-            self.undo()
-        elif self.state.phase != WON:
-            self.act(key)
-        elif key == keys.ROLL:
-            self.context.sound(())
-            self.session.new_match(self.state.rematch())
-        else:
-            raise Refusal(GAME_OVER)
+    def release(self, key: int) -> None:
+        if self.card and key == keys.ROLL:
+            self.card.let_go()
 
     def push(self) -> None:
-        raise Refusal("Hold it for the menu")
+        if not (self.clock and self.clock.pause_or_go_on()):
+            raise Refusal(N_("Hold it for the menu"))
 
     def hold(self) -> None:
-        self.pause()
-        borrow("companion.play.menu").open_menu(self)
+        if self.clock:
+            self.clock.pause()
+        self.context.go(activity.MENU)
 
     def tick(self) -> None:
-        if self.die.tick():
-            self.die_landed()
-        dealer = self.session.dealer
-        if not dealer or self.context.screen is not self:
+        if self.clock:
+            self.clock.tick()
+        if self.card:
+            self.card.tick()
+        self.die.tick()
+        dealer, context = self.session.dealer, self.context
+        if not dealer:
             return
         if dealer.outdated and not self.mid_round():
-            self.session.read_decks(self.show, mid_match=True)
-        elif dealer.reshuffled and self.context.drawn and not self.die.frames_left:
+            context.go(activity.DECK_READING)
+        elif dealer.reshuffled and context.drawn and not self.die.is_tumbling():
             # Only now has the room heard of the move that led to it.
             dealer.reshuffled = False
             if self.state.winner is None:
-                self.context.say(dealer.RESHUFFLED)
-                self.announce("reshuffle", dealer.RESHUFFLED)
+                text = _("All seen: reshuffled")
+                context.say(text)
+                self.scorekeeper.announce("reshuffle", text)
 
     def describe(self, scene: Scene) -> None:
-        if self.die.frames_left:
-            scenes.tumbling(scene, self.die.face, self.die.frames_left)
+        clock = self.clock
+        scene.points_to_keys = self.is_first_round()
+        if clock and clock.countdown.running:
+            clock.describe_countdown(scene)
+            return
+        if self.die.is_tumbling():
+            self.die.describe(scene)
         else:
             self.describe_play(scene)
-        if not self.is_first_round():
-            scene.asked = ""
-        elif "ROLL" in scene.prompt:
-            scene.asked = scene.asked or ROLL_KEY
         if self.state.winner is not None:
             scene.light(colours.GREEN, keys.ROLL)
-        if self.match.to_undo(self.may_cancel_start()) is not None or self._can_undo_rematch():
+        if self._to_undo() is not None or self.scorekeeper.can_undo_rematch():
             scene.light(colours.SLATE, keys.UNDO)
+        if clock:
+            clock.describe(scene)
 
     def report(self, status: Status) -> None:
         state, saved = self.state, self.context.save.match
@@ -223,12 +185,32 @@ class MatchScreen(Screen):
             match=saved.number if saved and self.uses_saved_match else None,
             round=state.round,
             phase=state.phase,
-            dealt=self.session.game.deals(self.session.chosen),
+            dealt=self.session.deals(),
             scores=self.by_side(state.scores),
             out=self.names(state.out),
-            winner=None if state.winner is None else self.sides[state.winner],
+            winner=None if state.winner is None else self.SIDES[state.winner],
             won_by=state.won_by,
         )
+        if self.clock:
+            self.clock.report(status)
 
-    def _can_undo_rematch(self) -> bool:
-        return self.uses_saved_match and self.context.save.won is not None
+    def by_side(self, numbers: Sequence[object]) -> dict[str, object]:
+        return {self.SIDES[side]: numbers[side] for side in self.state.sides()}
+
+    def names(self, sides: Sequence[int]) -> list[str]:
+        return [self.SIDES[side] for side in sides]
+
+    def ms_to_buzzer(self) -> int | None:
+        return self.clock.ms_left() if self.clock and self.clock.round.running else None
+
+    def buzzing(self) -> bool:
+        return bool(self.clock and self.clock.buzzer.running)
+
+    def mid_round(self) -> bool:
+        return bool(self.clock and (self.clock.is_live() or self.clock.is_busy()))
+
+    def _to_undo(self) -> int | None:
+        return self.match.to_undo(self._may_cancel_start())
+
+    def _may_cancel_start(self) -> bool:
+        return bool(self.clock and self.clock.has_just_started())

@@ -2,77 +2,114 @@
 
 from __future__ import annotations
 
+from companion.ui.settings import ALWAYS
 from companion.ui.timer import Timer
+from companion.words import _
 from rules import performance
-from rules.moves import DEAL
-from rules.performance import READY
+from rules.moves import DEAL, require
+from rules.performance import LIVE, READY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from companion.play.dealer import Card
     from companion.play.round_clock import RoundClock
     from companion.play.session import Session
+    from companion.ui.context import Context
     from rules.match import Match
 
 
+_GLANCE_SECONDS = 4  # with the card time Always, for a card that a steal has covered
+
+
 class OpenCard:
+    """With the boxed cards there is none, and ROLL just works the clock."""
+
     def __init__(
         self,
+        context: Context,
         session: Session,
         match: Match[performance.Performance],
         clock: RoundClock,
         pile_to_deal: Callable[[], int | None],
     ) -> None:
-        self.peeking = False  # ROLL is held
-        self.up_before_start = False
+        """`pile_to_deal` gives the next card's category, or None for any."""
+        self._context = context
         self._session = session
         self._match = match
         self._clock = clock
         self._pile_to_deal = pile_to_deal
         self._face_up = Timer()
+        self._last_shown: int | None = None
+        self._is_held_up = False  # ROLL is down
+        self._is_up_before_start = False
 
-    def text(self, dealt: int | None) -> str | None:
+    def find(self, dealt: int | None) -> Card | None:
         """None with the boxed cards, or if the card's deck has changed."""
         dealer = self._session.ready_dealer()
-        return dealer.text(performance.ticket_of(dealt)) if dealer and dealt else None
+        return dealer.card(performance.ticket_of(dealt)) if dealer and dealt else None
 
-    def hint(self) -> str:
-        """The open card's category, if that is one of its deck's own."""
-        dealer, dealt = self._session.ready_dealer(), self._match.state.card
-        card = dealer and dealt and dealer.card(performance.ticket_of(dealt))
-        return card[2] if card else ""
-
-    def visible_text(self, covered: bool = False) -> str | None:
-        """While `covered`, only a held ROLL shows it."""
+    def visible(self, covered: bool = False) -> Card | None:
+        """While `covered`, it shows only when ROLL asks for it."""
         state, clock = self._match.state, self._clock
         if state.phase == READY:
-            face_up = self.up_before_start and not clock.countdown.running
+            is_up = self._is_up_before_start and not clock.countdown.running
         else:
-            fresh = self._face_up.running or self._session.context.settings["Card time"] == "Always"
-            face_up = clock.round.running and (self.peeking or (fresh and not covered))
-        return self.text(state.card) if face_up else None
+            always = self._context.settings["card_time"] == ALWAYS and not covered
+            is_up = clock.round.running and (always or self._face_up.running or self._is_held_up)
+        return self.find(state.card) if is_up else None
+
+    def press_roll(self) -> None:
+        """Show the first card, start the clock, go on after a pause, or show the card again."""
+        state, clock = self._match.state, self._clock
+        if clock.is_paused():
+            clock.go_on()
+        elif state.phase == LIVE:
+            require(state.card is not None, state.NEXT_STEP[LIVE])
+            self._is_held_up = True
+            self.turn_up()
+        elif self._session.ready_dealer() and not self.visible():
+            self.turn_up()
+        else:
+            clock.count_down()
+
+    def let_go(self) -> None:
+        if self._is_held_up:
+            self._is_held_up = False
+            self._context.redraw()
 
     def turn_up(self) -> None:
         """Show the open card, or deal one if there is none that can still be read."""
-        session, match = self._session, self._match
+        context, session, match = self._context, self._session, self._match
         dealer = session.ready_dealer()
-        if session.dealer and self.text(match.state.card) is None:
+        if session.dealer and not self.find(match.state.card):
             drawn = dealer and dealer.draw(self._pile_to_deal())
-            dealt = performance.card(drawn[0] or None, drawn[1]) if drawn else None
+            dealt = performance.card(drawn.points or None, drawn.ticket) if drawn else None
             match.play(DEAL, dealt or performance.FROM_THE_BOX)
             if dealer and not drawn:
-                session.context.say("The deck has changed")
-        self.up_before_start = match.state.phase == READY
-        seconds = session.context.settings["Card time"]
-        if seconds != "Always":
-            self._face_up.start(session.context.now, seconds * 1000)
+                context.say(_("The deck has changed"))
+        self._last_shown = match.state.card
+        self._is_up_before_start = match.state.phase == READY
+        self._face_up.start(context.now, (context.settings["card_time"] or _GLANCE_SECONDS) * 1000)
+
+    def turn_up_if_live(self) -> None:
+        if self._match.state.phase == LIVE:
+            self.turn_up()
 
     def turn_down(self) -> None:
         self._face_up.stop()
-        self.peeking = False
+        self._is_held_up = False
+
+    def follow_undo(self) -> None:
+        """A card that has come back is shown again."""
+        state = self._match.state
+        self._is_up_before_start = state.phase == READY and state.card is not None
+        if state.card != self._last_shown:
+            self.turn_up_if_live()
 
     def tick(self) -> None:
-        context = self._session.context
-        if self._face_up.expire(context.now):
-            context.redraw()
+        if not self._clock.round.running:
+            self._is_held_up = False  # the menu may get the key's release
+        if self._face_up.expire(self._context.now):
+            self._context.redraw()

@@ -1,15 +1,15 @@
-"""What the games show alike: the die, an event's frame, the scores, the clock, a card.
+"""What the games show alike: the die, an event's frame, and a row of scores.
 
-An `event` is the name of a round with a frame of its own, such as "All-in", and of its pictures.
+An `event` is a round with a frame of its own, such as "All-in". It names that frame's pictures.
 """
 
 from __future__ import annotations
 
-from companion.ui import colours, keys
-from companion.ui.font import BASELINES, BOLD, CLOCK, LARGE, MEDIUM, SMALL, TINY
-from companion.ui.scene import CENTRE, LEFT, RIGHT
-from companion.ui.text import BODY_TOP, WIDTH
-from companion.ui.widgets import heading, size_for
+from companion.ui.font import BASELINES, BOLD, HUGE, LARGE, MEDIUM, SMALL, TINY
+from companion.ui.scene import CENTRE, LEFT, LEFT_EDGE, PULSE, RIGHT, RIGHT_EDGE, ROOM
+from companion.ui.text import BODY_HEIGHT, BODY_TOP, WIDTH
+from companion.ui.widgets import shortened
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,45 +24,48 @@ FRAME_WIDTH = 6  # at each side, with its gap
 PIPS = ("", "•", "••")  # by the number of lifelines left
 
 _TILES_TOP = 40
-_BESIDE_DIE = 85  # the middle of the room to its right
-_FRAMES_AT_REST = 3
-_BOUNCE = (6, 12, 3, 0, 4, 12, 2)  # the die's top in each frame before those, last first
+_DIE_WIDTH = 42  # with its gap
 _LETTER_WIDTHS = ((MEDIUM, 8), (BOLD, 7), (SMALL, 6), (TINY, 5))  # of a digit, and about a capital
-_POINTS = ("1PT", "2PTS", "3PTS")
+_LINES_IN_BODY = 4
 
 
-def die(scene: Scene, left: int, top: int, face: str) -> None:
+def die(scene: Scene, left: int, top: int, picture: str) -> None:
     scene.picture(left, top, "die")
-    scene.picture(left + 4, top + 4, face, LEFT, True)
+    scene.picture(left + 4, top + 4, picture, LEFT, True)
 
 
-def tumbling(scene: Scene, face: str, frames_left: int) -> None:
-    """The die bounces in from the right, the same way every time, and comes to rest on `face`."""
-    bounces_left = frames_left - _FRAMES_AT_REST
-    if bounces_left > 0:
-        picture = f"tumble {frames_left % 4 + 1}"
-        scene.picture(13 * bounces_left - 5, _BOUNCE[bounces_left - 1], picture)
-    else:
-        rolled(scene, face, "", face, "")
-    scene.prompt = "Rolling..."
+def rolled(scene: Scene, picture: str, above: str, name: str, below: str) -> None:
+    """The die at rest, and a name between one line and two."""
+    die(scene, 1, 6, picture)
+    left = 2 + _DIE_WIDTH
+    room = RIGHT_EDGE - left
+    scene.line(left + room // 2, 9, shortened(scene, above, room), room, (SMALL,), CENTRE)
+    _name_and_note(scene, left, room, name, below)
 
 
-def rolled(scene: Scene, face: str, above: str, name: str, below: str, event: str = "") -> None:
-    """The die at rest, and a name between two lines. In an event, `below` may be two."""
-    if event:
-        heading(scene, event.upper(), above, True)
-        _frame(scene, event + " frame", BODY_TOP)
-        die(scene, FRAME_WIDTH + 1, BODY_TOP, face)
-    else:
-        die(scene, 1, 6, face)
-        scene.text(_BESIDE_DIE, 3, above, size_for(scene, above, 84), CENTRE)
-    first, _, second = below.partition("\n")
-    scene.text(_BESIDE_DIE, 10 if second else 14, name.upper(), LARGE, CENTRE)
-    if second:
-        scene.text(_BESIDE_DIE, 31, first, TINY, CENTRE)
-        scene.text(_BESIDE_DIE, 41, second, TINY, CENTRE)
-    else:
-        scene.text(_BESIDE_DIE, 35, first, size_for(scene, first, 74 if event else 82), CENTRE)
+def rolled_event(scene: Scene, event: str, picture: str, name: str, below: str) -> None:
+    """The same within an event's frame, under its banner."""
+    frame(scene, event + " frame", BODY_TOP)
+    die(scene, FRAME_WIDTH, BODY_TOP, picture)
+    left = FRAME_WIDTH + _DIE_WIDTH
+    _name_and_note(scene, left, WIDTH - FRAME_WIDTH + 1 - left, name, below)
+
+
+def _name_and_note(scene: Scene, left: int, room: int, name: str, note: str) -> None:
+    name = shortened(scene, name, room)
+    scene.line(left + room // 2, 27, name, room, (LARGE, MEDIUM, BOLD, SMALL), CENTRE)
+    scene.paragraph(note, left, 32, room, 20, SMALL)
+
+
+def frame(scene: Scene, picture: str, top: int) -> None:
+    scene.picture(0, top, picture)
+    scene.picture(WIDTH, top, picture, RIGHT)
+
+
+def card_text(scene: Scene, text: str, largest: int = HUGE) -> None:
+    """A card that has the whole body. The very longest need its margins too."""
+    fits = len(scene.fit(text, ROOM, BODY_HEIGHT, largest)[1]) <= _LINES_IN_BODY
+    scene.paragraph(text, LEFT_EDGE if fits else 0, width=ROOM if fits else WIDTH, largest=largest)
 
 
 def tiles(
@@ -77,7 +80,7 @@ def tiles(
     This is on the path from a key to its score, so it goes by counts of letters and measures
     nothing. A figure is apart from its name, so that only the figure is redrawn.
     """
-    count, width = len(figures), WIDTH // len(figures)
+    count, width = len(figures), ROOM // len(figures)
     letters = len(names[0]) + len(str(max(figures)))
     pips_size, margin = (MEDIUM, 13) if count < 3 else (SMALL, 6)
     if not pips or letters * count > 16:
@@ -85,15 +88,16 @@ def tiles(
     for size, letter in _LETTER_WIDTHS:  # noqa: B007
         if letters * letter + margin < width:
             break
-    gap = 3 if letters * letter + margin + 3 < width else 1
+    gap = 3 if letters * letter + margin + 3 <= width else 1
     top = _TILES_TOP - 2 if size == MEDIUM else _TILES_TOP + 10 - BASELINES[size]
+    left = (WIDTH - count * width) // 2
     if lit >= 0:
-        scene.box(lit * width, _TILES_TOP, width, 12)
+        scene.box(left + lit * width, _TILES_TOP, width, 12)
     for place in range(count):
         name, figure, inverted = names[place], str(figures[place]), place == lit
         has_pips = pips and not inverted
         overhang = (len(figure) - len(name)) * letter + gap + (margin if has_pips else 0)
-        x = place * width + (width + 2 - overhang) // 2
+        x = left + place * width + (width + 2 - overhang) // 2
         scene.text(x, top, name, size, RIGHT, inverted)
         scene.text(x + gap, top, figure, size, LEFT, inverted)
         if has_pips:
@@ -101,51 +105,12 @@ def tiles(
             scene.text(x, _TILES_TOP + 11 - BASELINES[pips_size], PIPS[pips[place]], pips_size)
 
 
-def countdown(scene: Scene, seconds: int) -> None:
-    scene.picture(1, 6, "die")
-    scene.text(22, 12, str(seconds), CLOCK, CENTRE, True)
-    scene.text(_BESIDE_DIE, 10, "Hands behind", MEDIUM, CENTRE)
-    scene.text(_BESIDE_DIE, 26, "back!", MEDIUM, CENTRE)
-    scene.prompt = "UNDO: cancel"
-    scene.light(colours.SLATE, keys.UNDO)
-
-
-def clock_face(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02d}"
-
-
-def time_bar(scene: Scene, seconds: int, whole: int, top: int = 11, height: int = 2) -> None:
-    scene.box(0, top, -(-WIDTH * seconds // whole), height)
-
-
-def band(scene: Scene, seconds: int, whole: int, event: str = "") -> None:
-    """The time bar over the band, and an event's frame beside it."""
-    if event:
-        time_bar(scene, seconds, whole, 12, 1)  # clear of the banner
-        _frame(scene, event + " short frame", BAND_TOP + 1)
-    else:
-        time_bar(scene, seconds, whole)
-
-
-def clock(scene: Scene, left: int, seconds: int, paused: bool) -> None:
-    scene.text(left, BAND_TOP, clock_face(seconds), CLOCK)
-    if paused:
-        scene.text(99, BAND_TOP + 5, "PAUSED", MEDIUM, CENTRE)
-
-
-def card_heading(
-    scene: Scene, title: str, hint: str, points: int, time: str, banner: bool = False
-) -> None:
-    """A `hint`, the card's own category, takes the title's place if it fits there."""
-    right = 103 if time else WIDTH - 1
-    if hint and scene.font.width(hint, TINY) > right - (31 if points else 3):
-        hint = ""
-    heading(scene, "" if hint else title, time, banner)
-    scene.text(2 * banner, 1, hint, TINY, LEFT, banner)
-    if points:
-        scene.text(right, -1, _POINTS[points - 1], BOLD, RIGHT, banner)
-
-
-def _frame(scene: Scene, picture: str, top: int) -> None:
-    scene.picture(0, top, picture)
-    scene.picture(WIDTH, top, picture, RIGHT)
+def crown(scene: Scene, winner: str, why: str, why_baseline: int = 35) -> None:
+    """The top of every game's last screen."""
+    words, room = _("{side} wins!").format(side=winner), ROOM - 31
+    size = scene.size_for(words, room, (HUGE, LARGE, MEDIUM, BOLD))
+    left = (WIDTH - 31 - scene.font.width(words, size)) // 2
+    scene.picture(left, 0, "crown")
+    scene.text(left + 31, 20 - BASELINES[size], words, size)
+    scene.line(WIDTH // 2, why_baseline, why, align=CENTRE)
+    scene.effect = PULSE

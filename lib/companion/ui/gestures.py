@@ -11,22 +11,23 @@ from companion.ui.timer import within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.ui.hardware import Hardware
+    from companion.ui.hardware import Controls
 
     # Kind, time, and: the keys that went down together; the key; the clicks; nothing; nothing.
     Gesture = tuple[int, int, list[int]]
 
 PRESS, RELEASE, TURN, PUSH, HOLD = range(5)
 _HOLD_MS = const(700)
-_BOUNCE_MS = const(
-    25
-)  # an arcade switch chatters for 10 ms as it opens, and no finger is this quick
+# An arcade switch chatters for 10 ms as it opens, and no finger is this quick.
+_BOUNCE_MS = const(25)
+_DEBOUNCED_MS = const(8)  # by now the scan has reported a push that began with a turn
 
 
 class Gestures:
-    def __init__(self, board: Hardware) -> None:
-        self._board = board
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
         self._position = 0
+        self._turned_at: int | None = None
         self._released_at: list[int | None] = [None] * (keys.KNOB + 1)
         self._knob_is_down = False
         self._knob_down_at: int | None = None  # None once the push has become a hold
@@ -41,11 +42,8 @@ class Gestures:
 
     def poll(self, now: int) -> list[Gesture]:
         gestures: list[Gesture] = []
-        position = self._board.knob_position()
-        if position != self._position:
-            gestures.append((TURN, now, [position - self._position]))
-            self._position = position
-        while event := self._board.key_events.get():
+        knob_was_pushed = self._knob_down_at is not None
+        while event := self._controls.key_events.get():
             key, at = event.key_number, event.timestamp
             if not event.pressed:
                 self._released_at[key] = at
@@ -62,7 +60,25 @@ class Gestures:
             if self._knob.long_press:
                 self._knob_down_at = None
                 gestures.append((HOLD, now, []))
+        clicks = self._clicks(now, without_waiting=bool(gestures))
+        # A thumb that pushes the knob often turns it too.
+        if clicks and not (knob_was_pushed or self._knob_is_down):
+            gestures.insert(0, (TURN, now, [clicks]))
         return gestures
+
+    def _clicks(self, now: int, without_waiting: bool) -> int:
+        """Those since the last call, once it is known whether the knob was down for them."""
+        clicks = self._controls.knob_position() - self._position
+        if not clicks:
+            self._turned_at = None
+            return 0
+        if self._turned_at is None:
+            self._turned_at = now
+        if not without_waiting and within(_DEBOUNCED_MS, self._turned_at, now):
+            return 0
+        self._position += clicks
+        self._turned_at = None
+        return clicks
 
     def _knob_changed(self, is_down: bool, at: int, gestures: list[Gesture]) -> None:
         self._knob_is_down = is_down

@@ -5,13 +5,18 @@ from typing import Any, Protocol
 
 from keypad import EventQueue
 
-class Hardware(Protocol):
-    content_folder: str
-    font_path: str
+class Controls(Protocol):
     key_events: EventQueue
 
-    def ilistdir(self, folder: str) -> Iterable[tuple[Any, ...]]: ...
-    def seed(self) -> int: ...
     def knob_position(self) -> int: ...
+
+class Pixels(Protocol):
     def set_lights(self, colours: list[int], brightness: float) -> None: ...
+
+class Buzzer(Protocol):
     def set_tone(self, hertz: int) -> None: ...
+
+class Drive(Protocol):
+    content_folder: str
+
+    def ilistdir(self, folder: str) -> Iterable[tuple[Any, ...]]: ...

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from companion.ui.hardware import Hardware
+    from companion.ui.hardware import Pixels
     from companion.ui.scene import Scene
 
 # Sixteenths scale a colour alike on every interpreter.
@@ -30,8 +30,8 @@ _HALVED_MASKS = (0xFFFFFF, 0x7F7F7F, 0x3F3F3F)
 
 
 class Lights:
-    def __init__(self, board: Hardware) -> None:
-        self._board = board
+    def __init__(self, pixels: Pixels) -> None:
+        self._pixels = pixels
         self._colours = [colours.OFF] * keys.COUNT
         self._effect = STEADY
         self._effect_start = 0
@@ -72,7 +72,7 @@ class Lights:
             brightness = self._brightness
             if frame[0] and frame.count(frame[0]) == keys.COUNT:
                 brightness = min(brightness, _FLASH_CAP / sum(frame[0].to_bytes(3, "big")))
-            self._board.set_lights(frame, brightness)
+            self._pixels.set_lights(frame, brightness)
 
     def _with_effect(self, now: int) -> list[int]:
         step = max(0, ticks_diff(now, self._effect_start)) // _EFFECT_STEP_MS

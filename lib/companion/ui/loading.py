@@ -1,21 +1,23 @@
-"""Answers a press before an import, which blocks the loop."""
+"""What is up between two activities."""
 
 from __future__ import annotations
 
+from companion.ui import activity
 from companion.ui.screen import Screen
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from companion.ui.context import Context
     from companion.ui.scene import Scene
+
+_SLOW_TO_START = (activity.RESUME, activity.DECK_READING, activity.MATCH)
 
 
 def please_wait(scene: Scene, picture: str, words: str, done: int = 0, whole: int = 0) -> None:
     """With a `whole`, a bar shows how much of it is done."""
     scene.picture(3, 6, picture)
-    scene.paragraph(words, 46, 6, 82, 40)
+    scene.paragraph(words, 46, 6, 81, 40)
     if whole:
         scene.box(0, 54, 128, 8)
         filled = 2 + 124 * min(done, whole) // whole
@@ -26,15 +28,10 @@ class LoadingScreen(Screen):
     working = True
     defers_input = True
 
-    def __init__(self, context: Context, load: Callable[[], None], resuming: bool = False) -> None:
-        """`load` ends by showing the next screen."""
+    def __init__(self, context: Context, next_activity: int, uses_saved_match: bool) -> None:
         super().__init__(context)
-        self.uses_saved_match = resuming
-        self._load = load
+        self.uses_saved_match = uses_saved_match
+        self.has_scene = next_activity in _SLOW_TO_START  # before the others it would only flicker
 
     def describe(self, scene: Scene) -> None:
-        please_wait(scene, "tumble 1", "Loading")
-
-    def tick(self) -> None:
-        if self.context.drawn:
-            self._load()
+        please_wait(scene, "tumble 1", _("Loading"))

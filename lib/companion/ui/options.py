@@ -1,40 +1,52 @@
-"""Named values that a player can change, and how they are stored."""
+"""Values that a player can change. Each is known by a key, and shown under a label."""
 
 from __future__ import annotations
 
-from collections import namedtuple
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-    Chosen = dict[str, Any]
-
-ON_OFF = ("On", "Off")
-
-# `values` is a sequence, or a function of the options above it. With no values the row is hidden.
-Option = namedtuple("Option", ("name", "default", "values"))
+    Chosen = dict[str, Any]  # by each option's key, as the save keeps them
 
 
-def values_of(option: Option, chosen: Chosen) -> Sequence[Any]:
-    values: Sequence[Any] = option.values(chosen) if callable(option.values) else option.values
-    return values
+class Option:
+    def __init__(
+        self,
+        key: str,
+        label: str,
+        default: object,
+        values: Sequence[Any] | Callable[[Chosen], Sequence[Any]],
+        name_of: Callable[[Any], str] = str,
+        hint: str | Callable[[Any], str] = "",
+        is_shown: Callable[[Chosen], bool] | None = None,
+        picture: str = "",
+    ) -> None:
+        """`values` may depend on the options above. `hint` explains the row, or each value."""
+        self.key = key
+        self.label = label
+        self.default = default
+        self.values = values
+        self.name_of = name_of
+        self.hint = hint
+        self.is_shown = is_shown
+        self.picture = picture
+
+    def values_for(self, chosen: Chosen) -> Sequence[Any]:
+        return self.values(chosen) if callable(self.values) else self.values
+
+    def explain(self, value: object) -> str:
+        return self.hint(value) if callable(self.hint) else self.hint
 
 
-def settle(options: Sequence[Option], chosen: Chosen) -> None:
-    """Put back the default wherever a value is no longer on offer."""
-    for option in options:
-        if chosen.get(option.name) not in values_of(option, chosen):
-            chosen[option.name] = option.default
-
-
-def unpack(options: Sequence[Option], stored: Sequence[Any]) -> Chosen:
-    """Options are stored by position, so a new one goes at the end of its list."""
-    chosen = {option.name: value for option, value in zip(options, stored)}
-    settle(options, chosen)
-    return chosen
-
-
-def pack(options: Sequence[Option], chosen: Chosen) -> list[Any]:
-    return [chosen[option.name] for option in options]
+def on_or_off(key: str, label: str, default: bool, hint_if_on: str, hint_if_off: str) -> Option:
+    return Option(
+        key,
+        label,
+        default,
+        (True, False),
+        lambda on: _("On") if on else _("Off"),
+        lambda on: hint_if_on if on else hint_if_off,
+    )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from companion.ui import colours, keys
-from companion.ui.font import HEIGHTS, LARGE, SMALL
-from companion.ui.text import BODY_HEIGHT, BODY_TOP, WIDTH, fit
+from companion.ui.font import BASELINES, HEIGHTS, LARGE, SMALL, TINY
+from companion.ui.text import BODY_HEIGHT, BODY_TOP, fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from companion.ui.font import Font
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 LEFT, CENTRE, RIGHT = range(3)
 PICTURE, BOX = -1, -2
 STEADY, PULSE, ALARM = range(3)
+DARK, DIM, LIT, PULSING = range(4)  # a team button's light
+# Text keeps this far from the sides. A line ends in a blank column, so it may reach RIGHT_EDGE.
+LEFT_EDGE, RIGHT_EDGE, ROOM = 2, 127, 125
 
 # A card is described again at each tick of the clock, and wrapping it takes milliseconds.
 # So what one scene wrapped is kept for the next, and no longer.
@@ -33,10 +37,15 @@ class Scene:
         wrapped.clear()
         self.items: list[Item] = []
         self.selected: int | None = None  # the top of the text in a list's selected row
-        self.prompt = ""  # the next step; a notice takes its place for a moment
-        self.asked = ""  # a picture that points out the keys that the prompt asks for
+        self.prompts: list[tuple[str, str]] = []
+        self.points_to_keys = True  # whether the prompts' pictures are shown
         self.lights = [colours.OFF] * keys.COUNT
+        self.buttons: Sequence[int] = (DARK, DARK, DARK, DARK)
         self.effect = STEADY
+
+    def prompt(self, words: str, picture: str = "") -> None:
+        """Name a next step, with a picture of where to press. Several are shown in turn."""
+        self.prompts.append((words, picture))
 
     def text(
         self,
@@ -51,12 +60,32 @@ class Scene:
         if words:
             self.items.append((x, top, size, words, align, inverted))
 
+    def line(
+        self,
+        x: int,
+        baseline: int,
+        words: str,
+        room: int = ROOM,
+        sizes: Sequence[int] = (SMALL,),
+        align: int = LEFT,
+        inverted: bool = False,
+    ) -> None:
+        """One line in the first of `sizes` that fits its room, or else in the smallest of all."""
+        size = self.size_for(words, room, sizes)
+        self.text(x, baseline - BASELINES[size], words, size, align, inverted)
+
+    def size_for(self, words: str, room: int, sizes: Sequence[int]) -> int:
+        for size in sizes:
+            if self.font.width(words, size) <= room:
+                return size
+        return TINY
+
     def paragraph(
         self,
         words: str,
-        left: int = 0,
+        left: int = LEFT_EDGE,
         top: int = BODY_TOP,
-        width: int = WIDTH,
+        width: int = ROOM,
         height: int = BODY_HEIGHT,
         largest: int = LARGE,
         align: int = CENTRE,

@@ -7,20 +7,29 @@ from companion.ui import keys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from companion.ui.context import Context
     from companion.ui.scene import Scene
-    from companion.ui.status import Status
+
+    Status = dict[str, Any]
 
 
 class Screen:
     working = False  # `tick` has a job to get on with, so the loop does not rest
     defers_input = False  # gestures wait for the next screen
+    has_scene = True  # if not, the OLED and the lights stay as they are
     uses_saved_match = False  # a crash here counts against the saved match
     repeatable: Sequence[int] = (keys.UNDO,)  # a double tap of any other key counts once
+    button_keys: Sequence[int] = ()  # the keys that the team buttons stand for
+    successor: Screen | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
+
+    def replace_with(self, screen: Screen) -> None:
+        """Hand over to another screen of the same activity."""
+        self.successor = screen
 
     def describe(self, scene: Scene) -> None:
         """Fill in the text and the lights. Called after each gesture, and on `context.redraw()`."""
@@ -61,6 +70,9 @@ class Screen:
     def ms_to_buzzer(self) -> int | None:
         """None unless a clock is running."""
         return None
+
+    def buzzing(self) -> bool:
+        return False
 
     def mid_round(self) -> bool:
         """Whether a timed round is under way, even if paused: no time to erase flash."""

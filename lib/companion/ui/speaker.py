@@ -6,7 +6,7 @@ from companion.ui.timer import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.ui.hardware import Hardware
+    from companion.ui.hardware import Buzzer
 
     Tune = tuple[tuple[int, int], ...]  # Hz (0 is a rest) and milliseconds
 
@@ -15,9 +15,9 @@ FANFARE = ((1047, 130), (1319, 130), (1568, 130), (2093, 260), (1568, 130), (209
 
 
 class Speaker:
-    def __init__(self, board: Hardware) -> None:
+    def __init__(self, buzzer: Buzzer) -> None:
         self.muted = False
-        self._board = board
+        self._buzzer = buzzer
         self._notes: list[tuple[int, int]] = []
         self._note = Timer()
         self._pitch = 0
@@ -37,4 +37,4 @@ class Speaker:
                 self._note.start(self._note.end, ms)
         if pitch != self._pitch:
             self._pitch = pitch
-            self._board.set_tone(pitch)
+            self._buzzer.set_tone(pitch)

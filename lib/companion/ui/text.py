@@ -78,9 +78,7 @@ def fits_body(font: Font, words: str) -> bool:
     return len(fit(font, words, largest=TINY)[1]) * HEIGHTS[TINY] <= BODY_HEIGHT
 
 
-def _wrap(
-    words: str, slots: Sequence[int], widths: bytes, width: int, split: bool
-) -> list[str]:
+def _wrap(words: str, slots: Sequence[int], widths: bytes, width: int, split: bool) -> list[str]:
     """No lines at all if a word is too wide, and may not be split."""
     starts = [0]  # of each word, or piece of one
     lengths = []

@@ -1,35 +1,45 @@
-"""A page of text. It is seldom up, so whoever shows one borrows this module."""
+"""A page of text."""
 
 from __future__ import annotations
 
 from companion.ui import keys
-from companion.ui.font import BOLD
-from companion.ui.lists import HEADING, ROW_WIDTH, VISIBLE_ROWS, Page, wrapped
-from companion.ui.scene import CENTRE
-from companion.ui.widgets import panel
+from companion.ui.font import BOLD, SMALL
+from companion.ui.lists import ROW_WIDTH, VISIBLE_ROWS, Page, wrapped
+from companion.ui.scene import CENTRE, LEFT_EDGE
+from companion.ui.widgets import KNOB, ROLL_KEY, UNDO_KEY, panel
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from companion.ui.context import Context
-    from companion.ui.lists import Action
     from companion.ui.scene import Scene
 
 _PITCH = 13
 
 
 class TextScreen(Page):
-    """Paragraphs to read, and a prompt that says what ROLL does."""
+    """Paragraphs to read, and a prompt that says what ROLL does.
+
+    A paragraph that starts with "# " is a heading of one line.
+    """
 
     def __init__(
-        self, context: Context, paragraphs: Sequence[str], prompt: str, go_on: Action, back: Action
+        self,
+        context: Context,
+        paragraphs: Sequence[str],
+        prompt: str,
+        go_on: Callable[[], None],
+        go_back: Callable[[], None] | None = None,
     ) -> None:
-        super().__init__(context, back)
+        """With no `go_back`, UNDO does the same as ROLL."""
+        super().__init__(context)
         self._unwrapped = list(paragraphs)
         self._lines: list[str] = []
         self._prompt = prompt
         self._go_on = go_on
+        self._go_back = go_back
         self._seen = False
 
     def tick(self) -> None:
@@ -42,6 +52,9 @@ class TextScreen(Page):
     def go_on(self) -> None:
         self._go_on()
 
+    def go_back(self) -> None:
+        (self._go_back or self._go_on)()
+
     def turn(self, clicks: int) -> None:
         top = self.top + clicks
         self._wrap_as_far_as(top)
@@ -51,17 +64,23 @@ class TextScreen(Page):
         super().describe(scene)
         self._wrap_as_far_as(self.top)
         for row, line in enumerate(self._lines[self.top : self.top + VISIBLE_ROWS]):
-            if line.startswith(HEADING):
-                panel(scene, 0, row * _PITCH, ROW_WIDTH, _PITCH - 1)
-                scene.text(ROW_WIDTH // 2, row * _PITCH, line[1:], BOLD, CENTRE, True)
+            top = row * _PITCH
+            if line.startswith("# "):
+                panel(scene, 0, top, ROW_WIDTH, _PITCH - 1)
+                room = ROW_WIDTH - 3
+                scene.line(ROW_WIDTH // 2, top + 10, line[2:], room, (BOLD, SMALL), CENTRE, True)
             else:
-                scene.text(0, row * _PITCH, line)
+                scene.text(LEFT_EDGE, top, line)
         self.describe_scroll_marks(scene, len(self._lines))
-        scene.prompt = self._prompt
+        if self.top + VISIBLE_ROWS < len(self._lines):
+            scene.prompt(_("Turn knob to read on"), KNOB)
+        scene.prompt(self._prompt, ROLL_KEY)
+        if self._go_back:
+            scene.prompt(_("UNDO goes back"), UNDO_KEY)
 
     def _wrap_as_far_as(self, top: int) -> None:
         """Wrapping is slow, so it keeps one line ahead of the view. Above the start is the end."""
-        font = self.context.font
+        font, room = self.context.font, ROW_WIDTH - LEFT_EDGE
         while self._unwrapped and not 0 <= top < len(self._lines) - VISIBLE_ROWS:
             words = self._unwrapped.pop(0)
-            self._lines += [words] if words.startswith(HEADING) else wrapped(font, words, ROW_WIDTH)
+            self._lines += [words] if words.startswith("# ") else wrapped(font, words, room)

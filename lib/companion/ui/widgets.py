@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from companion.ui.font import BOLD, SMALL, TINY
-from companion.ui.scene import CENTRE, LEFT, RIGHT
-from companion.ui.text import PROMPT_TOP, WIDTH
+from companion.ui.scene import LEFT, LEFT_EDGE, RIGHT, RIGHT_EDGE, ROOM
+from companion.ui.text import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.ui.scene import Scene
 
-PROMPT_WIDTH = 115  # beside the map of the keys
+# The pictures that show where to press.
 ROLL_KEY = "ROLL key"
+UNDO_KEY = "UNDO key"
+PASS_KEY = "PASS key"
 TOP_KEYS = "top keys"
+KNOB = "knob"
 
-
-def size_for(scene: Scene, words: str, width: int, sizes: tuple[int, ...] = (SMALL,)) -> int:
-    """The first of `sizes` at which the words fit one line, or else the smallest of all."""
-    for size in sizes:
-        if scene.font.width(words, size) <= width:
-            return size
-    return TINY
+_GAP = 4
 
 
 def panel(scene: Scene, left: int, top: int, width: int, height: int) -> None:
@@ -31,21 +28,25 @@ def panel(scene: Scene, left: int, top: int, width: int, height: int) -> None:
 
 
 def heading(scene: Scene, left: str, right: str = "", banner: bool = False) -> None:
-    """The top eleven rows, which in a banner are lit. `left` is ASCII."""
+    """The top eleven rows, which in a banner are lit. A `left` that is too long is shortened."""
     if banner:
         scene.box(0, 0, WIDTH, 11)
-    scene.text(2 * banner, -1, left, BOLD, LEFT, banner)
-    scene.text(WIDTH - banner, -1, right, SMALL, RIGHT, banner)
+    font, room = scene.font, ROOM - _GAP
+    right_size = scene.size_for(right, room - font.width(left, BOLD), (SMALL,))
+    room -= font.width(right, right_size)
+    if right_size == SMALL:
+        scene.text(LEFT_EDGE, -1, left, BOLD, LEFT, banner)
+    else:
+        scene.line(LEFT_EDGE, 9, shortened(scene, left, room), room, (BOLD,), LEFT, banner)
+    scene.text(RIGHT_EDGE, -1 if right_size == SMALL else 1, right, right_size, RIGHT, banner)
 
 
-def bottom_line(scene: Scene, notice: str) -> None:
-    """The next step or, on a lit bar, a notice; and a map of the keys that are asked for."""
-    width = WIDTH
-    if scene.asked:
-        width = PROMPT_WIDTH
-        scene.picture(117, 53, scene.asked)
-    if notice:
-        scene.box(0, 53, width, 11)
-    words = notice or scene.prompt
-    size = SMALL if len(words) < 20 else size_for(scene, words, width - 2)
-    scene.text(width // 2, PROMPT_TOP + (size == TINY), words, size, CENTRE, bool(notice))
+def shortened(scene: Scene, words: str, room: int) -> str:
+    """As much as fits in the smallest type, for words from a deck, which may be of any length."""
+    length = scene.font.width(words, TINY)
+    if length <= room:
+        return words
+    words = words[: len(words) * room // length]
+    while scene.font.width(words + "…", TINY) > room:
+        words = words[:-1]
+    return words.rstrip() + "…"

@@ -5,10 +5,9 @@ from binascii import crc32
 from collections import namedtuple
 
 import supervisor
-from companion.app import App
-from companion.lifecycle import open_context
+from companion import lifecycle
+from companion.status import status_of
 from companion.ui.keys import KNOB
-from companion.ui.status import status_of
 
 Event = namedtuple("Event", ("key_number", "pressed", "timestamp"))
 SIZE = 4096
@@ -63,20 +62,22 @@ class Display:
     def show(self, scene):
         self.scene = scene
 
-    show_now = show
-
     def draw_some(self, key_events):
         return False
 
 
 class BareBoard:
-    status_port = None
+    """It is each of a board's parts too."""
+
+    app = status_port = None
+    words_path = os.getenv("SOUNDKEEPER_WORDS")
     font_path = os.getenv("SOUNDKEEPER_FONT")
 
     def __init__(self, content_folder, seed=1, image=None):
         self.content_folder = content_folder
         self.memory = Memory(image)
         self.display = Display()
+        self.controls = self.pixels = self.buzzer = self.drive = self.heap = self.watchdog = self
         self.chosen_seed = seed
         self.power_on()
 
@@ -97,13 +98,13 @@ class BareBoard:
     def set_tone(self, hertz):
         self.tone = hertz
 
-    def feed_watchdog(self, armed):
+    def feed(self, armed):
         pass
 
-    def collect_garbage(self):
+    def collect(self):
         pass
 
-    def woke_from_hang(self):
+    def has_fired(self):
         return False
 
     # What a test does to it.
@@ -112,9 +113,11 @@ class BareBoard:
         supervisor.now = supervisor.PERIOD - 65_000
         self.key_events = Queue()
         self.position = self.tone = 0
+        if self.app:
+            self.app.switch.leave_game()
         self.memory.cut_after = self.app = self.context = None
-        self.context = open_context(self)
-        self.app = App(self, self.context)
+        self.app = lifecycle.start(self)
+        self.context = self.app.context
         self.wait(0)
 
     def wait(self, ms, pass_ms=100):
@@ -143,7 +146,30 @@ class BareBoard:
         self.wait(ms)
 
     def status(self):
-        return status_of(self.context)
+        return status_of(self.context, self.app.switch)
+
+    def screen(self):
+        return self.app.switch.screen
+
+    def match_screen(self):
+        """Even if the menu covers it; None outside a match."""
+        base = self.app.switch.base
+        return base if hasattr(base, "match") else None
+
+    def fresh_state(self):
+        """As the open game's match began."""
+        return self.app.switch.game.new_state(self.match_screen().session.chosen)
+
+    def selected(self):
+        words = self.words()
+        return words[words.index(">") + 1]
+
+    def select(self, label):
+        for _ in range(12):
+            if self.selected() == label:
+                return
+            self.turn(1)
+        raise AssertionError(f"no {label} in {self.words()}")
 
     def words(self):
         """Each text from the top down, with `>` before a list's selected row."""

@@ -4,9 +4,9 @@ from bare.fit import check_fit  # noqa: F401
 from rules.match import Match
 
 
-def check_replay(screen):
+def check_replay(board):
     """The base and the moves give the very state that is on the screen."""
-    again = Match(screen.session.game.new_state(screen.session.chosen))
+    screen, again = board.match_screen(), Match(board.fresh_state())
     again.restore(screen.match.base, screen.match.moves)
     assert again.state.pack() == screen.state.pack()
 

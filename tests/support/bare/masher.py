@@ -2,6 +2,7 @@
 
 from bare import checks
 from bare.board import BareBoard, PowerCut
+from companion.catalogue import title_of
 from companion.dice import Dice
 from companion.ui import keys
 from rules.match import Match
@@ -28,11 +29,6 @@ class Masher:
 
     def _count(self, what):
         self.seen[what] = self.seen.get(what, 0) + 1
-
-    def _match_screen(self):
-        screen = self.board.context.screen
-        screen = getattr(screen, "_match", screen)
-        return screen if hasattr(screen, "match") else None
 
     def _gesture(self):
         board, below = self.board, self.dice.below
@@ -77,18 +73,18 @@ class Masher:
     def _check(self):
         scene = self.board.display.scene
         checks.check_fit(scene)
-        assert not scene.items or scene.prompt, "no next step is named"
-        screen = self._match_screen()
+        assert not scene.items or scene.prompts, "no next step is named"
+        screen = self.board.match_screen()
         if screen:
             checks.check_scores_equal_log(screen.state)
             checks.check_secret(self.board, screen)
             if not self.dice.below(20):
-                checks.check_replay(screen)
+                checks.check_replay(self.board)
 
     def _tap(self, key):
         """Now and then, take the move back at once and expect the state before it."""
-        board, screen = self.board, self._match_screen()
-        trial = screen is board.context.screen and key != keys.UNDO and not self.dice.below(10)
+        board, screen = self.board, self.board.match_screen()
+        trial = screen is board.screen() and key != keys.UNDO and not self.dice.below(10)
         if not trial:
             board.tap(key, 30, 70)
             return
@@ -98,7 +94,7 @@ class Masher:
         ended_live = screen.state.winner is not None and before[0] == "live"
         dealt_only = all(move & 15 in (4, 7) for move in screen.match.moves[len(moves) :])
         moved = screen.match.moves != moves and not (before[0] == "ready" and dealt_only)
-        if moved and board.context.screen is screen and not ended_live:
+        if moved and board.screen() is screen and not ended_live:
             board.tap(keys.UNDO, 0, 0)
             assert screen.state.pack() == before, "undo gave another state"
             self._count("undo")
@@ -109,23 +105,26 @@ class Masher:
         board = self.board
         board.wait(_SLOW_REPEAT_MS)  # or the first tap could itself be a bounce
         board.tap(key, 0, 0)
-        screen = board.context.screen
-        if screen is self._match_screen() and key not in screen.repeatable:
+        screen = board.screen()
+        if screen is self.board.match_screen() and key not in screen.repeatable:
             board.wait(self.dice.below(200), 200)
             moves = list(screen.match.moves)
             board.tap(key, 0, 0)
-            assert board.context.screen is screen, "a double tap went on twice"
+            assert board.screen() is screen, "a double tap went on twice"
             assert screen.match.moves == moves, "a double tap made two moves"
             self._count("double tap")
 
     def _change(self):
         """Turn one row of the menu's Change form to another value."""
-        board, screen = self.board, self._match_screen()
-        if screen is not board.context.screen or screen.state.winner is not None:
+        board, screen = self.board, self.board.match_screen()
+        if screen is not board.screen() or screen.state.winner is not None:
             return
         board.wait(_SLOW_REPEAT_MS)
         board.hold_knob()
-        board.turn(-1)
+        if not board.app.switch.game.can_change:
+            board.tap(keys.UNDO)
+            return
+        board.select("Change")
         board.tap(keys.ROLL)
         board.turn(self.dice.below(9))
         board.tap(keys.KNOB)
@@ -144,15 +143,15 @@ class Masher:
 
     def _cut_power(self):
         """Cut it in the middle of saving the next press, or just after if that saves nothing."""
-        board, below, screen = self.board, self.dice.below, self._match_screen()
+        board, below, screen = self.board, self.dice.below, self.board.match_screen()
         saved = screen and screen.uses_saved_match and not board.context.save.paused
-        before = saved and screen.state.pack()
+        before, fresh = saved and screen.state.pack(), saved and board.fresh_state()
         board.memory.cut_after = (below(1000), below(256))
         try:
             board.tap(_KEYS[below(len(_KEYS))], 0, 0)
         except PowerCut:
             self._count("torn write")
-        after = self._match_screen()
+        after = self.board.match_screen()
         states = [before, after and after.state.pack()]
         paused = board.context.save.paused
         board.chosen_seed += 1
@@ -160,7 +159,7 @@ class Masher:
         self._count("power cut")
         if saved and after and not paused:
             match = board.context.save.match
-            again = Match(screen.session.game.new_state(screen.session.chosen))
+            again = Match(fresh)
             again.restore(match.base, match.edits())
             assert again.state.pack() in states, "resumed another state"
         board.tap(keys.ROLL)
@@ -172,10 +171,10 @@ class Masher:
             words = board.words()
             if "Turn knob, then ROLL" in words and "Party Play" in words:
                 return
-            if "Quit" in words:
-                self._select("Quit")
+            if "Rules" in words and "Keys" in words:
+                board.select("Quit")
                 board.tap(keys.ROLL)
-            elif self._match_screen() is board.context.screen:
+            elif self.board.match_screen() is board.screen():
                 board.hold_knob()
             else:
                 board.tap(keys.UNDO)
@@ -183,26 +182,18 @@ class Masher:
                 board.turn(1)
         raise AssertionError(f"cannot leave {board.words()}")
 
-    def _select(self, name):
-        for _ in range(12):
-            words = self.board.words()
-            if words[words.index(">") + 1] == name:
-                return
-            self.board.turn(1)
-        raise AssertionError(f"no {name} in {self.board.words()}")
-
     def _start(self, game):
         """Start it with each option turned at random."""
         board = self.board
-        self._select(board.context.titles[game])
+        board.select(title_of(game))
         board.tap(keys.ROLL)
-        if not self._match_screen():
-            for _ in range(8):
+        if not self.board.match_screen():
+            for _ in range(10):
                 board.tap(keys.KNOB)
                 board.turn(self.dice.below(9) - 5)
                 board.tap(keys.KNOB)
                 board.turn(1)
         for _ in range(3):
-            if not self._match_screen():
+            if not self.board.match_screen():
                 board.tap(keys.ROLL)
         assert board.status()["game"] == game

@@ -3,28 +3,33 @@
 from __future__ import annotations
 
 from companion.ui.colours import GREEN, OFF, SLATE, YELLOW
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.party import Party
+    from companion.play.game import KeyMap
 
-_NEXT = ("NEXT", GREEN, "Guessed: next card")
-_UNUSED = ("", OFF, "Not used in a party")
-KEY_MAP = (
-    (_NEXT,) * 3
-    + (_UNUSED,) * 5
-    + (
-        ("UNDO", SLATE, "Take back a step"),
-        ("ROLL", GREEN, "See a card, start"),
-        _UNUSED,
-        ("PASS", YELLOW, "Skip this card"),
+
+def key_map() -> KeyMap:
+    unused = ("", OFF, _("Not used in a party"))
+    return (
+        [(number, GREEN, _("Guessed: next card")) for number in "123"]
+        + [unused] * 5
+        + [
+            (_("UNDO"), SLATE, _("Take back a step")),
+            (_("ROLL"), GREEN, _("See a card, start")),
+            unused,
+            (_("PASS"), YELLOW, _("Skip this card")),
+        ]
     )
-)
 
 
-def reminder(game: Party) -> list[str]:
+def rules() -> list[str]:
     return [
-        "Read the card, put your hands behind your back, and get the room to guess it from "
-        "sounds and movement.",
-        "No words, no pointing, no score.",
+        _(
+            "Read the card, put your hands behind your back, and get the room to guess it from "
+            "sounds and movement."
+        ),
+        _("Sound-words such as “oink” are allowed. Other words are not."),
+        _("Do not point at the answer. Nobody keeps score."),
     ]

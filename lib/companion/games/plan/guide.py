@@ -3,34 +3,51 @@
 from __future__ import annotations
 
 from companion.ui.colours import CYAN, GREEN, SIDES, SLATE, YELLOW
-from companion.ui.lists import HEADING
-from rules.plan import SEATS
+from companion.words import _
+from rules.plan import LIST_LENGTH, SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.plan import PlanGame
-
-KEY_MAP = [
-    (name, SIDES[seat], f"Seat, or activity {seat + 1}" if seat < 3 else "This player's seat")
-    for seat, name in enumerate(SEATS)
-] + [
-    ("UNDO", SLATE, "Take back a step"),
-    ("ROLL", GREEN, "Roll, and go on"),
-    ("TRADE", CYAN, "Then a seat: trade in"),
-    ("PASS", YELLOW, "Another To-Do list"),
-]
+    from companion.play.game import KeyMap
 
 
-def reminder(game: PlanGame) -> list[str]:
+def key_map() -> KeyMap:
+    seats = []
+    for seat, name in enumerate(SEATS):
+        job = (
+            _("Player {number}, or activity {number}")
+            if seat < LIST_LENGTH
+            else _("Player {number}")
+        )
+        seats.append((name, SIDES[seat], job.format(number=seat + 1)))
+    return seats + [
+        (_("UNDO"), SLATE, _("Take back a step")),
+        (_("ROLL"), GREEN, _("Roll, and go on")),
+        (_("TRADE"), CYAN, _("Swap cards, once a game")),
+        (_("PASS"), YELLOW, _("Another To-Do list")),
+    ]
+
+
+def rules() -> list[str]:
     return [
-        HEADING + "A ROUND",
-        "The Planner rolls and picks an activity. The others each hand in one advice card.",
-        HEADING + "THE DIE",
-        "Best, Worst: just so.",
-        "Grandma, Kid: what they would say.",
-        "Psychic: the activity is secret until the cards are in.",
-        "Wild: Planner's pick.",
-        HEADING + "SCORING",
-        "Ranked cards score 5, 4, 3, 2 and 1.",
-        "Once a game you may trade in your cards: TRADE, then your seat.",
+        "# " + _("To begin"),
+        _("Each player takes a key from P1 to P8, and six secret advice cards."),
+        _("With no box, print advice-cards.pdf from the drive, or write advice on slips."),
+        "# " + _("A round"),
+        _("The Planner rolls, picks an activity from a To-Do list, and reads it out."),
+        _("The others each hand in one advice card, face down."),
+        _("The Planner mixes the cards, reads them out and ranks them."),
+        _("Everyone refills their hand to six, and the next player plans."),
+        "# " + _("The die"),
+        _("Best: the most helpful advice comes first."),
+        _("Worst: the least helpful comes first."),
+        _("Grandma: advice that she would give."),
+        _("Kid: advice that a child would give."),
+        _("Psychic: the activity is secret until the cards are in. The best advice comes first."),
+        _("Wild: the Planner picks one of those five."),
+        "# " + _("Scoring"),
+        _("The top five cards score 5, 4, 3, 2 and 1."),
+        _("Once a game you may swap any of your cards: press TRADE, then your key."),
+        "# " + _("Winning"),
+        _("The first to the finish wins. If several get there, the best last round wins."),
     ]

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from companion.games.plan import scenes
+from companion.games.plan import round_scenes, table_scenes
+from companion.games.plan.table_scenes import TRADE_KEY, may_trade
+from companion.play.die import plain_faces
 from companion.play.match_screen import MatchScreen
-from companion.ui import keys
+from companion.ui import colours, keys
+from companion.words import N_, _
 from rules import plan
 from rules.moves import CHOOSING, ROLLING, WON, refuse_if, require
 
@@ -12,8 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from companion.play.dealer import Card
     from companion.ui.scene import Scene
-    from companion.ui.status import Status
+    from companion.ui.screen import Status
 
 _LOCK = ((880, 60), (0, 30), (660, 90))
 _REVEAL = ((784, 80), (988, 80), (1319, 160))
@@ -23,65 +27,53 @@ _PLACE_PITCHES = (2093, 1760, 1568, 1319, 1175)
 
 
 class PlanScreen(MatchScreen):
-    state: plan.PlanGame
-    MOVES = {
-        plan.CHOOSE: ("choose", "the Wild choice"),
-        plan.PICK: ("pick", "the pick"),
-        plan.DISCARD: ("list", "the new list"),
-        plan.CARDS_IN: ("reveal", "cards in"),
-        plan.RANK: ("rank", "the last place"),
-        plan.TRADE: ("trade", "the trade-in"),
-        plan.ABANDON: ("skip", "End round"),
-        plan.SIT_OUT: ("out", "sitting out"),
-        plan.JOIN: ("in", "joining"),
+    SIDES = plan.SEATS
+    EVENTS = {
+        plan.PICK: "pick",
+        plan.DISCARD: "list",
+        plan.CARDS_IN: "reveal",
+        plan.RANK: "rank",
+        plan.TRADE: "trade",
+        plan.ABANDON: "skip",
+        plan.SIT_OUT: "out",
+        plan.JOIN: "in",
     }
-    GETS_UNDER_WAY = plan.CARDS_IN
+    FIRST_REAL_MOVE = plan.CARDS_IN
 
-    trading = False  # TRADE is waiting for a seat
+    state: plan.PlanGame
 
-    def reset_knob(self) -> None:
-        self._wild_face = 0
-        self._activity = self.state.public_pick() or 0
-        self._standings_up = False  # after the win
+    _is_trading = False  # TRADE is waiting for a seat
+    # Where the knob has been turned to since the last move.
+    _wild_face = 0
+    _activity: int | None = None
+    _standings_up = False
 
     def keys_to_flash(self, key: int) -> Sequence[int]:
         """All three answer a Psychic choice, and a second press of it, so that none stands out."""
         secret = self.state.face == plan.PSYCHIC and self.state.public_pick() is None
-        return keys.TOP_ROW if secret and key in keys.TOP_ROW and not self.trading else (key,)
+        return keys.TOP_ROW if secret and key in keys.TOP_ROW and not self._is_trading else (key,)
 
     def press(self, key: int) -> None:
-        if not self.trading:
-            super().press(key)
+        if self._is_trading:
+            self._trade(key)
             return
-        if key < len(plan.SEATS):
-            self.play(plan.TRADE, key, f"{plan.SEATS[key]} traded in", [key])
-            self.context.say(f"{plan.SEATS[key]} traded in")
-            self.context.sound(_TRADE)
-        else:
-            require(key in (keys.UNDO, scenes.TRADE_KEY), "Whose trade-in?")
-        self.trading = False
+        super().press(key)
+        if self.state.phase != CHOOSING or key == keys.UNDO:
+            self._reset_knob()
 
     def act(self, key: int) -> None:
         game = self.state
         if key == keys.ROLL:
-            self._roll_key()
-        elif key == scenes.TRADE_KEY:
+            self._press_roll()
+        elif key == TRADE_KEY:
             refuse_if(game.why_no_trade())
-            require(
-                [seat for seat in game.seats if not game.why_no_trade(seat)], "All trade-ins used"
-            )
-            self.trading = True
+            require(may_trade(game), N_("All have swapped cards"))
+            self._is_trading = True
         elif key == keys.PASS:
-            self.play(plan.DISCARD, 0, "A new list")
-            self._activity = 0  # a Wild choice stays where the knob left it
-        elif game.phase == plan.RANKING:
-            points = plan.PLACES - len(game.ranking)
-            self.play(plan.RANK, key, f"{plan.SEATS[key]} +{points}", [key])
-            self.context.sound(((_PLACE_PITCHES[len(game.ranking) - 1], 90),))
-        elif game.phase == CHOOSING and key < len(game.todo):
-            self._activity = key  # the knob is busy with the advice, so the top keys show the list
+            self.scorekeeper.play(plan.DISCARD, 0, _("A new list"))
+            self._activity = None
         else:
-            self._pick(key)
+            self._press_seat(key)
         self.deal_if_due()
 
     def turn(self, clicks: int) -> None:
@@ -90,57 +82,79 @@ class PlanScreen(MatchScreen):
         elif self.state.phase == WON:
             self._standings_up = not self._standings_up
         elif self.state.todo:
-            self._activity = (self._activity + clicks) % len(self.state.todo)
+            self._activity = (self._activity_in_view() + clicks) % len(self.state.todo)
 
-    def die_landed(self) -> None:
-        if self.state.todo and self.state.phase != CHOOSING:
-            # The list takes the room where this would stand
-            self.context.say(scenes.ASKS[self.state.face or 0])
+    def hold(self) -> None:
+        self._is_trading = False
+        super().hold()
 
-    def pause(self) -> None:
-        self.trading = False
+    def can_end_round(self) -> bool:
+        return self.state.phase != WON
+
+    def end_round(self) -> None:
+        self.match.play(plan.ABANDON)
+        self.match.play(plan.CONFIRM)
+        self._reset_knob()
+        self.scorekeeper.announce("skip", _("Round ended"))
+
+    def change(self, option: str, value: int) -> None:
+        if option == "finish":
+            text = _("The finish is now {finish}").format(finish=value)
+            self.scorekeeper.change(plan.TARGET, value, text)
+            return
+        seat = plan.SEATS.index(option)
+        text = _("Welcome, {sides}!") if value else _("{sides} sits out")
+        text = text.format(sides=option)
+        self.scorekeeper.play(plan.JOIN if value else plan.SIT_OUT, seat, text, [seat])
+        self.context.say(text)
+
+    def explain_undo(self, kind: int, value: int) -> tuple[str, Sequence[int], dict[str, object]]:
+        if kind == plan.RANK:
+            return _("Undid {seat}'s place").format(seat=plan.SEATS[value]), [value], {}
+        if kind == plan.TRADE:
+            return _("Undid {seat}'s swap").format(seat=plan.SEATS[value]), [value], {}
+        if kind in (plan.JOIN, plan.SIT_OUT):
+            return _("Undid the change"), [value], {}
+        if kind == plan.PICK:
+            return _("Undid the choice"), (), {}
+        return super().explain_undo(kind, value)
 
     def deal_if_due(self) -> None:
         game, dealer = self.state, self.session.ready_dealer()
         due = game.phase in (CHOOSING, plan.LOCKING, plan.ADVISING) and game.pick is None
         if not (dealer and due) or game.todo:
             return
-        tickets: list[int] = []
+        cards: list[Card] = []
         spare_draws = plan.LIST_LENGTH - 1
-        while len(tickets) < plan.LIST_LENGTH:
+        while len(cards) < plan.LIST_LENGTH:
             drawn = dealer.draw(0)
             if drawn is None:
                 return
             # A reshuffle in mid-list can bring an activity straight back.
-            if spare_draws and dealer.text(drawn[1]) in map(dealer.text, tickets):
+            if spare_draws and drawn.text in [card.text for card in cards]:
                 spare_draws -= 1
             else:
-                tickets.append(drawn[1])
-        for ticket in tickets:
-            self.match.play(plan.DEAL, ticket)
-
-    def end_round(self) -> None:
-        self.match.play(plan.ABANDON)
-        self.match.play(plan.CONFIRM)
-        self.reset_knob()
-        self.announce("skip", "Round ended")
+                cards.append(drawn)
+        for card in cards:
+            self.match.play(plan.DEAL, card.ticket)
 
     def describe_play(self, scene: Scene) -> None:
         game = self.state
-        if self.trading:
-            scenes.trading(scene, game)
+        if self._is_trading:
+            table_scenes.trading(scene, game)
             return
         if game.phase == ROLLING:
-            scenes.rolling(scene, game)
+            table_scenes.rolling(scene, game)
         elif game.phase == CHOOSING:
-            scenes.choosing(scene, game, self._wild_face, self._todo(), self._activity)
+            round_scenes.choosing(scene, game, self._wild_face, self._todo(), self._activity or 0)
         elif game.phase == plan.RANKING:
-            scenes.ranking(scene, game, self._todo())
+            round_scenes.ranking(scene, game, self._todo())
         elif game.phase == WON:
-            scenes.won(scene, game, self._standings_up)
+            table_scenes.won(scene, game, self._standings_up)
         else:
-            scenes.advising(scene, game, self._todo(), self._activity)
-        scenes.light_trade_key(scene, game)
+            round_scenes.advising(scene, game, self._todo(), self._activity_in_view())
+        if may_trade(game):
+            scene.light(colours.CYAN, TRADE_KEY)
 
     def report(self, status: Status) -> None:
         super().report(status)
@@ -158,27 +172,56 @@ class PlanScreen(MatchScreen):
             traded=self.names(game.traded),
         )
 
+    def _reset_knob(self) -> None:
+        self._wild_face, self._activity, self._standings_up = 0, None, False
+
+    def _activity_in_view(self) -> int:
+        return (self.state.public_pick() or 0) if self._activity is None else self._activity
+
     def _todo(self) -> list[str]:
         dealer = self.session.ready_dealer()
-        texts = [dealer and dealer.text(ticket) for ticket in self.state.todo]
-        return [text or "(The deck has changed)" for text in texts]
+        cards = [dealer and dealer.card(ticket) for ticket in self.state.todo]
+        return [card.text if card else _("(The deck has changed)") for card in cards]
 
-    def _roll_key(self) -> None:
-        game = self.state
+    def _press_roll(self) -> None:
+        game, scorekeeper = self.state, self.scorekeeper
         if game.phase == ROLLING:
-            self.roll_die(plan.FACES)
+            self.die.roll(plain_faces(plan.FACES))
         elif game.phase == CHOOSING:
-            self.play(plan.CHOOSE, self._wild_face, plan.FACES[self._wild_face])
+            scorekeeper.play(plan.CHOOSE, self._wild_face, _(plan.FACES[self._wild_face]))
         elif game.phase == plan.RANKING:
-            self.play(plan.CONFIRM, 0, "Ranking confirmed")
+            scorekeeper.play(plan.CONFIRM, 0, _("Ranking confirmed"))
             if game.winner is None:
                 self.context.sound(_ADVANCE)
         else:
-            self.play(plan.CARDS_IN, 0, "The cards are in")
+            scorekeeper.play(plan.CARDS_IN, 0, _("The cards are in"))
             self.context.sound(_REVEAL)
 
-    def _pick(self, key: int) -> None:
-        secret = self.state.face == plan.PSYCHIC
-        self.play(plan.PICK, key, "Locked in" if secret else f"Activity {key + 1}")
-        self.reset_knob()
-        self.context.sound(_LOCK)
+    def _press_seat(self, key: int) -> None:
+        """The first three also stand for the activities."""
+        game = self.state
+        has_list = game.phase != plan.RANKING and (game.todo or game.face == plan.PSYCHIC)
+        if not (has_list and key < plan.LIST_LENGTH):
+            require(key in game.playing(), N_("To join, hold the knob and choose Change"))
+        if game.phase == plan.RANKING:
+            text = f"{plan.SEATS[key]} +{plan.PLACES - len(game.ranking)}"
+            self.scorekeeper.play(plan.RANK, key, text, [key])
+            self.context.sound(((_PLACE_PITCHES[len(game.ranking) - 1], 90),))
+        elif game.phase == CHOOSING and key < len(game.todo):
+            self._activity = key  # the knob is busy with the advice, so these keys show the list
+        else:
+            text = _("Activity {number}").format(number=key + 1)
+            self.scorekeeper.play(
+                plan.PICK, key, _("Locked in") if game.face == plan.PSYCHIC else text
+            )
+            self.context.sound(_LOCK)
+
+    def _trade(self, key: int) -> None:
+        if key < len(plan.SEATS):
+            text = _("{seat} swapped cards").format(seat=plan.SEATS[key])
+            self.scorekeeper.play(plan.TRADE, key, text, [key])
+            self.context.say(text)
+            self.context.sound(_TRADE)
+        else:
+            require(key in (keys.UNDO, TRADE_KEY), N_("Who swaps cards?"))
+        self._is_trading = False

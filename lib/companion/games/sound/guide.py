@@ -3,46 +3,100 @@
 from __future__ import annotations
 
 from companion.ui.colours import CYAN, GREEN, RED, SIDES, SLATE, YELLOW
-from companion.ui.lists import HEADING
+from companion.words import _
+from rules import sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from rules.sound import SoundGame
-
-_CLAIM = "Steal, or got All-in"
-KEY_MAP = (
-    ("1", GREEN, "Guessed: 1 point"),
-    ("2", GREEN, "Guessed: 2 points"),
-    ("3", GREEN, "Guessed: 3 points"),
-    ("A", SIDES[0], _CLAIM),
-    ("B", SIDES[1], _CLAIM),
-    ("UNCUFF", CYAN, "Hands free this round"),
-    ("C", SIDES[2], _CLAIM),
-    ("D", SIDES[3], _CLAIM),
-    ("UNDO", SLATE, "Take back a step"),
-    ("ROLL", GREEN, "Roll, start, go on"),
-    ("FOUL", RED, "Others get 1 point"),
-    ("PASS", YELLOW, "Pass, or wrong steal"),
-)
-
-_FOULS = ("Hands", "Pointing", "A word", "A sound in the answer", "No sound", "Any onomatopoeia")
-_BASICS = """So does a pass, except in an All-in.
-{0}CATEGORIES
-Action: doing a thing
-Incident: an event
-Object: see and touch
-Nature: not man-made
-The P's: people, places, personas
-All-in: all guess
-{0}LIFELINES"""
-_LIFELINES = """, two each
-Uncuff me: hands free for the whole round.
-Steal: one guess in another team's round. Right: score and keep it. Wrong: lose it."""
+    from companion.play.game import KeyMap
 
 
-def reminder(game: SoundGame) -> list[str]:
-    fouls = [_FOULS[foul] for foul in game.fouls()]
-    lines = [HEADING + "FOULS: others get 1"] + fouls if fouls else ["No fouls in a tie"]
-    return lines + (_BASICS.format(HEADING) + (_LIFELINES if game.lifelines else " are off")).split(
-        "\n"
+def key_map() -> KeyMap:
+    claim = _("Steal, or claim an All-in card")
+    return (
+        ("1", GREEN, _("Guessed: 1 point")),
+        ("2", GREEN, _("Guessed: 2 points")),
+        ("3", GREEN, _("Guessed: 3 points")),
+        ("A", SIDES[0], claim),
+        ("B", SIDES[1], claim),
+        (_("UNCUFF"), CYAN, _("Hands free this round")),
+        ("C", SIDES[2], claim),
+        ("D", SIDES[3], claim),
+        (_("UNDO"), SLATE, _("Take back a step")),
+        (_("ROLL"), GREEN, _("Roll, start, go on")),
+        (_("FOUL"), RED, _("Others get 1 point")),
+        (_("PASS"), YELLOW, _("Skip a card, or judge a steal wrong")),
     )
+
+
+def rules(game: sound.SoundGame) -> list[str]:
+    return _performing(game) + _scoring(game) + _die() + _lifelines(game) + _winning(game)
+
+
+def _performing(game: sound.SoundGame) -> list[str]:
+    return [
+        "# " + _("Your turn"),
+        _(
+            "One of your team is the Sound Master, and gets you to guess cards by sounds and "
+            "movement, with hands behind the back."
+        ),
+        _("Sound-words such as “oink” are allowed. Other words are not.")
+        if game.onomatopoeia
+        else _("No words are allowed, not even sound-words such as “oink”."),
+    ]
+
+
+def _scoring(game: sound.SoundGame) -> list[str]:
+    names = {
+        sound.HANDS: _("• Using hands, except to turn a card"),
+        sound.POINTING: _("• Pointing at the answer"),
+        sound.WORD: _("• Saying a word"),
+        sound.ANSWER_SOUND: _("• A sound-word that is in the answer"),
+        sound.SILENCE: _("• Miming with no sound"),
+        sound.ONOMATOPOEIA: _("• Any sound-word"),
+    }
+    fouls = [names[foul] for foul in game.fouls()] or [_("There are none in a tie-breaker.")]
+    return [
+        "# " + _("Scoring"),
+        _("A guessed card scores its 1, 2 or 3 points. One that time cuts short scores none."),
+        _("A pass or a foul gives each other team 1 point."),
+        "# " + _("Fouls"),
+    ] + fouls
+
+
+def _die() -> list[str]:
+    return [
+        "# " + _("The die"),
+        _("Action: doing a thing"),
+        _("Incident: an event"),
+        _("Object: a thing to touch"),
+        _("Nature: not man-made"),
+        _("The P's: people, places and characters"),
+        _(
+            "All-in: you pick the category, and every team guesses. The first right answer "
+            "scores. Passing is free, and there are no lifelines."
+        ),
+    ]
+
+
+def _lifelines(game: sound.SoundGame) -> list[str]:
+    if not game.lifelines:
+        return [_("Lifelines are off")]
+    return [
+        "# " + _("Lifelines, two of each"),
+        _("Uncuff me: press UNCUFF to use your hands for the rest of the round."),
+        _(
+            "Steal: in another team's round, press your team's key and guess at once. If you are "
+            "right, you score the card and keep the Steal. If not, you lose the Steal."
+        ),
+    ]
+
+
+def _winning(game: sound.SoundGame) -> list[str]:
+    if game.turns == sound.ANY:
+        how = _("The first team to reach the target wins.")
+    elif game.turns == sound.EQUAL:
+        how = _("Once a team reaches the target, the others catch up on turns. Most points wins.")
+    else:
+        how = _("When every team has had its turns, the most points wins.")
+    return ["# " + _("Winning"), how, _("A tie goes to the first right answer in an All-in.")]

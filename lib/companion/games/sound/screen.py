@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from companion.decks import ANY_CATEGORY
-from companion.games.sound import keymap, scenes, words
-from companion.modules import borrow
-from companion.play.timed_screen import TimedScreen
+from companion.games.sound import keymap, live_scenes, review_scenes, turn_scenes, words
+from companion.games.sound.faces import Faces
+from companion.games.sound.lights import light_keys
+from companion.play.match_screen import MatchScreen
+from companion.play.open_card import OpenCard
+from companion.play.round_clock import RoundClock
 from companion.ui import keys
+from companion.words import N_, _
 from rules import round_log, sound
-from rules.moves import CHOOSING, ROLLING, WON, require
+from rules.moves import CHOOSING, ROLLING, WON, require, setting_of
 from rules.performance import LIVE, READY
 
 TYPE_CHECKING = False
@@ -16,8 +20,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from companion.play.session import Session
+    from companion.ui.context import Context
     from companion.ui.scene import Scene
-    from companion.ui.status import Status
+    from companion.ui.screen import Status
+    from rules.match import Match
 
 _LOGGED_MOVES = (sound.SCORE, sound.PASS, sound.FOUL, sound.UNCUFF)
 _ENTRY_EVENTS = {
@@ -31,35 +38,32 @@ _ENTRY_EVENTS = {
 }
 
 
-class SoundScreen(TimedScreen):
-    state: sound.SoundGame
-    MOVES = {
-        sound.CHOOSE: ("choose", "the category"),
-        sound.START: ("start", "the start"),
-        sound.STEAL: ("steal", "the steal"),
-        sound.GUESS: ("guess", "the team"),
-        sound.STRIKE: ("strike", "the strike"),
+class SoundScreen(MatchScreen):
+    SIDES = sound.TEAMS
+    EVENTS = {
+        sound.START: "start",
+        sound.STEAL: "steal",
+        sound.GUESS: "guess",
+        sound.STRIKE: "strike",
     }
+    FIRST_REAL_MOVE = sound.START
     # A team that hammers its key must get in the moment that it may.
     repeatable = (keys.UNDO,) + keymap.TEAM_KEYS
+    button_keys = keymap.TEAM_KEYS
 
-    _drawn_by_lot: Sequence[int] = ()
-    _rare: Any = None  # the module of rare scenes, while one is up or may be next
+    state: sound.SoundGame
+    clock: RoundClock
+    card: OpenCard
 
-    def hold(self) -> None:
-        self._rare = None  # the menu needs the room
-        super().hold()
-
-    def tick(self) -> None:
-        super().tick()
-        context = self.context
-        idle = context.drawn and context.screen is self and not self.buzzing()
-        if idle and self.state.phase == sound.REVIEW:
-            self._rare_scenes()  # the log, a tie-breaker or the win may be next
-
-    def reset_knob(self) -> None:
-        self._category = 0  # of an All-in
-        self._log_page = 0  # in the review: 0 for the totals, and then each entry
+    def __init__(self, context: Context, session: Session, match: Match[Any]) -> None:
+        super().__init__(context, session, match)
+        self.clock = RoundClock(context, self.scorekeeper, self.deal_if_due)
+        self.card = OpenCard(context, session, match, self.clock, self._pile_to_deal)
+        dealer = session.ready_dealer()
+        self._faces = Faces(dealer.topics if dealer else None)
+        self._drawn_by_lot: Sequence[int] = ()
+        self._category = 0  # where the knob is, in an All-in's choice
+        self._log_page = 0  # where it is in the review: 0 for the totals, and then each entry
 
     def order_simultaneous(self, together: list[int]) -> list[int]:
         """Teams that claim a steal in the same millisecond take their places by lot."""
@@ -76,14 +80,18 @@ class SoundScreen(TimedScreen):
 
     def ignores(self, key: int) -> bool:
         if key in keymap.TEAM_KEYS:
-            return self.state.why_no_claim(keymap.TEAM_KEYS.index(key)) == sound.ALREADY_IN
+            team = keymap.TEAM_KEYS.index(key)
+            return team in self.state.stealing or team in self.state.guessers
         return super().ignores(key)
+
+    def press(self, key: int) -> None:
+        super().press(key)
+        self._category = self._log_page = 0
 
     def act(self, key: int) -> None:
         if key == keys.ROLL:
-            self._roll_key()
-            return
-        if key in keymap.TEAM_KEYS:
+            self._press_roll()
+        elif key in keymap.TEAM_KEYS:
             self._claim(key)
         elif key == keymap.UNCUFF:
             self._enter(sound.UNCUFF, 0)
@@ -93,79 +101,100 @@ class SoundScreen(TimedScreen):
             self._enter(sound.PASS, 0)
         else:
             self._enter(sound.SCORE, key + 1)
-        self.reset_knob()
 
     def turn(self, clicks: int) -> None:
         game = self.state
         if game.phase == CHOOSING:
-            self._category = (self._category + clicks) % len(sound.CATEGORIES)
+            self._category = (self._category + clicks) % self._faces.choices
         elif game.phase == sound.REVIEW:
-            require(game.log, "The log is empty")
+            require(game.log, N_("No card was played"))
             self._log_page = (self._log_page + clicks) % (len(game.log) + 1)
 
     def push(self) -> None:
         if self.state.phase != sound.REVIEW:
             super().push()
             return
-        require(self._log_page, "Turn to an entry")
-        entry = self.state.entry(self._log_page - 1)
-        verb = "Restored " if entry.struck else "Struck "
-        event, text, teams = self._account_of(entry)
-        self.play(
-            sound.STRIKE, self._log_page - 1, verb + text, teams, about=event, restored=entry.struck
+        require(self._log_page, N_("Turn the knob first"))
+        place = self._log_page - 1
+        entry = self.state.entry(place)
+        text = _("Counted: {entry}") if entry.struck else _("Cancelled: {entry}")
+        self.scorekeeper.play(
+            sound.STRIKE,
+            place,
+            text.format(entry=words.entry(entry)),
+            self._doers_of(entry),
+            about=_ENTRY_EVENTS[entry.what],
+            restored=entry.struck,
         )
 
-    def recall(self, kind: int) -> tuple[str, str, Sequence[int]]:
-        if kind in _LOGGED_MOVES:
-            return self._account_of(self.state.entry(-1))
-        return super().recall(kind)
+    def change(self, option: str, value: int) -> None:
+        if option == "target":
+            text = _("The target is now {target}").format(target=value)
+            self.scorekeeper.change(sound.TARGET, value, text)
+        elif option == "teams":
+            joining = range(len(self.state.scores), value)
+            self.match.play(sound.CHANGE, sound.change(sound.TEAM_COUNT, value))
+            text = _("Welcome, {sides}!").format(sides=words.letters(joining))
+            self.scorekeeper.announce("in", text, joining)
+        else:
+            self.clock.change_seconds(value)
 
-    def pile_to_deal(self) -> int:
-        self._switch_if_empty()
-        return self.state.category or 0
+    def explain_undo(self, kind: int, value: int) -> tuple[str, Sequence[int], dict[str, object]]:
+        if kind in _LOGGED_MOVES:
+            entry = self.state.entry(-1)
+            text = _("Undone: {entry}").format(entry=words.entry(entry))
+            return text, self._doers_of(entry), {"about": _ENTRY_EVENTS[entry.what]}
+        if kind == sound.STRIKE:
+            entry = self.state.entry(value)
+            text = _("Counted: {entry}") if entry.struck else _("Cancelled: {entry}")
+            details = {"entry": _ENTRY_EVENTS[entry.what], "restored": entry.struck}
+            return text.format(entry=words.entry(entry)), self._doers_of(entry), details
+        if kind in (sound.STEAL, sound.GUESS):
+            team = value % sound.BY_LOT
+            return _("Undid {team}'s claim").format(team=sound.TEAMS[team]), [team], {}
+        if kind == sound.CHANGE and setting_of(value) == sound.TEAM_COUNT:
+            return _("Undid the change"), [len(self.state.scores) - 1], {"about": "in"}
+        if kind == sound.START:
+            return _("Undid the start"), (), {}
+        return super().explain_undo(kind, value)
 
     def describe_play(self, scene: Scene) -> None:
-        game = self.state
-        answer = self.card.visible_text(covered=bool(game.stealing))
-        hint = self.card.hint() if answer else ""
-        all_in = game.face == sound.ALL_IN and game.phase != sound.REVIEW
-        stand_in = game.phase == READY and game.missing is not None
-        rare = None
-        if all_in or stand_in or game.phase == WON or self._log_page:
-            rare = self._rare_scenes()
-        elif game.phase != sound.REVIEW:
-            self._rare = None
-        if game.phase == ROLLING:
-            scenes.rolling(scene, game)
-        elif game.phase == READY and answer:
-            scenes.first_card(scene, game, answer, hint)
-        elif game.phase == READY:
-            dealt, has_cards = bool(self.session.dealer), bool(self.session.ready_dealer())
-            (rare or scenes).ready(scene, game, dealt, has_cards)
-        elif game.phase == LIVE:
-            (rare or scenes).live(scene, game, answer, hint, self.clock.seconds, self.paused())
-        elif rare is None:
-            scenes.review(scene, game)
+        game, faces = self.state, self._faces
+        card = self.card.visible(covered=bool(game.stealing))
+        if game.phase == LIVE:
+            live_scenes.live(scene, game, faces.name(game.category or 0), card, self.clock)
+        elif game.phase == ROLLING:
+            turn_scenes.rolling(scene, game)
         elif game.phase == CHOOSING:
-            rare.choosing(scene, game, self._category)
+            turn_scenes.choosing(scene, game, faces, self._category)
+        elif game.phase == READY and card:
+            live_scenes.first_card(scene, game, faces.name(game.category or 0), card)
+        elif game.phase == READY:
+            turn_scenes.ready(scene, game, faces, bool(self.session.ready_dealer()))
         elif game.phase == WON:
-            rare.won(scene, game)
+            review_scenes.won(scene, game)
+        elif self._log_page:
+            place = self._log_page - 1
+            review_scenes.log(scene, game, place, self.card.find(game.entry(place).card))
         else:
-            entry = self._log_page - 1
-            rare.log(scene, game, entry, self.card.text(game.entry(entry).card))
-        scenes.lights(scene, game)
+            review_scenes.review(scene, game)
+        light_keys(scene, game)
 
     def report(self, status: Status) -> None:
         super().report(status)
         game = self.state
         if game.phase in (sound.REVIEW, WON):
             status["ms_left"] = 0
+        if game.turns_left(0) is not None and not game.tied and game.phase != WON:
+            status["turns_left"] = self.by_side([game.turns_left(team) for team in game.sides()])
         status.update(
             turn=sound.TEAMS[game.turn],
             face=None if game.face is None else sound.FACES[game.face],
-            category=None if game.category is None else sound.CATEGORIES[game.category],
-            target=game.target,
-            gains=self.by_side([game.gain(team) for team in range(len(game.scores))]),
+            category=self._faces.category(game.category),
+            topic=self._faces.topic(game.category),
+            target=None if isinstance(game.turns, int) else game.target,
+            turns=game.turns,
+            gains=self.by_side([game.gain(team) for team in game.sides()]),
             penalties=game.penalties,
             lifelines=game.lifelines,
             steals=self.by_side(game.steals),
@@ -177,51 +206,51 @@ class SoundScreen(TimedScreen):
             tied=self.names(game.tied),
         )
 
-    def _rare_scenes(self) -> Any:  # noqa: ANN401
-        self._rare = self._rare or borrow("companion.games.sound.rare_scenes")
-        return self._rare
-
-    def _roll_key(self) -> None:
+    def _press_roll(self) -> None:
         phase = self.state.phase
         if phase == ROLLING:
-            self.roll_die(sound.FACES)
+            self.die.roll(self._faces.on_the_die())
         elif phase == CHOOSING:
-            self.play(sound.CHOOSE, self._category, sound.CATEGORIES[self._category])
+            self.scorekeeper.play(sound.CHOOSE, self._category, self._faces.name(self._category))
         elif phase == sound.REVIEW:
-            self.play(sound.CONFIRM, 0, "Round confirmed")
+            self.scorekeeper.play(sound.CONFIRM, 0, _("Round confirmed"))
         else:
-            self.roll_when_ready_or_live()
+            self.card.press_roll()
         if self.state.phase == READY:
-            self._switch_if_empty()
+            self._pile_to_deal()
 
     def _claim(self, key: int) -> None:
         team = keymap.TEAM_KEYS.index(key)
         if self.state.face == sound.ALL_IN:
-            self.play(sound.GUESS, team, f"{sound.TEAMS[team]} has it", [team])
+            text = _("{teams} got it!").format(teams=sound.TEAMS[team])
+            self.scorekeeper.play(sound.GUESS, team, text, [team])
         else:
             lot = sound.BY_LOT if key in self._drawn_by_lot else 0
-            self.play(sound.STEAL, team + lot, f"{sound.TEAMS[team]} steals", [team])
+            text = _("{team} steals!").format(team=sound.TEAMS[team])
+            self.scorekeeper.play(sound.STEAL, team + lot, text, [team])
             self.card.turn_down()  # the stealing team is leaning in
-
-    def _account_of(self, entry: round_log.Entry) -> tuple[str, str, Sequence[int]]:
-        """A log entry's event, its words, and who did it."""
-        penalty = entry.what in (round_log.PASSED, round_log.FOULED)
-        teams = [self.state.turn] if penalty else entry.teams
-        return _ENTRY_EVENTS[entry.what], words.entry(entry), teams
 
     def _enter(self, kind: int, value: int) -> None:
         """Make a move that adds to the log, and deal on if it finished the card."""
         game = self.state
         self.match.play(kind, value)
-        event, text, teams = self.recall(kind)
-        self.announce(event, text, teams)
+        entry = game.entry(-1)
+        text = words.entry(entry)
+        self.scorekeeper.announce(_ENTRY_EVENTS[entry.what], text, self._doers_of(entry))
         # One that changes no score needs words too, unless the next steal needs the line.
-        if not (self.context.notice or game.stealing) and game.winner is None:
+        if not (entry.points or game.stealing) and game.winner is None:
             self.context.say(text)
         if game.card is None:
             self.deal_if_due()
 
-    def _switch_if_empty(self) -> None:
+    def _doers_of(self, entry: round_log.Entry) -> Sequence[int]:
+        """A penalty's entry names the teams that gain by it."""
+        is_penalty = entry.what in (round_log.PASSED, round_log.FOULED)
+        return [self.state.turn] if is_penalty else entry.teams
+
+    def _pile_to_deal(self) -> int:
+        """If the deck has no card in the round's category, another stands in."""
         dealer = self.session.ready_dealer()
         if dealer and not dealer.sizes[self.state.category or 0] + dealer.sizes[ANY_CATEGORY]:
             self.match.play(sound.SWITCH, dealer.choose(dealer.sizes))
+        return self.state.category or 0

@@ -1,7 +1,8 @@
-"""How the device puts That Sound Game's scores and log entries into words."""
+"""How the device puts That Sound Game's teams and log entries into words."""
 
 from __future__ import annotations
 
+from companion.words import _
 from rules import round_log
 from rules.sound import TEAMS
 
@@ -11,29 +12,25 @@ if TYPE_CHECKING:
 
     from rules.round_log import Entry
 
-# In the order of their numbers in the rules. Each is given the teams and the points.
-_ENTRIES = (
-    "{0} got {1:+d}",
-    "Pass: {0} {1:+d}",
-    "Foul: {0} {1:+d}",
-    "{0} stole {1:+d}",
-    "{0} stole wrong",
-    "{0} uncuffed",
-    "{0} fix {1:+d}",
-)
 
-
-def letters(teams: list[int], between: str = " ") -> str:
-    return between.join([TEAMS[team] for team in teams])
-
-
-def by_team(figures: Sequence[int], form: str = "{}{}") -> list[str]:
-    """As in `A12`, `B9`."""
-    return [form.format(team, figure) for team, figure in zip(TEAMS, figures)]
+def letters(teams: Sequence[int]) -> str:
+    return ", ".join([TEAMS[team] for team in teams])
 
 
 def entry(logged: Entry) -> str:
-    teams = letters(logged.teams, "")
-    if not logged.points and logged.what in (round_log.GUESSED, round_log.PASSED):
-        return "Free pass" if logged.what == round_log.PASSED else f"{teams} got it"
-    return _ENTRIES[logged.what].format(teams, logged.points)
+    what, points = logged.what, logged.points
+    if what == round_log.GUESSED:
+        words = _("{teams} got {points}") if points else _("{teams} got it")
+    elif what == round_log.PASSED:
+        words = _("Pass: {teams} {points}") if points else _("Free pass")
+    elif what == round_log.FOULED:
+        words = _("Foul: {teams} {points}")
+    elif what == round_log.STOLEN:
+        words = _("{teams} stole {points}")
+    elif what == round_log.MISSED:
+        words = _("{teams} guessed wrong")
+    elif what == round_log.UNCUFFED:
+        words = _("{teams} may use hands")
+    else:
+        words = _("{teams} corrected {points}")
+    return words.format(teams=letters(logged.teams), points=f"{points:+d}")

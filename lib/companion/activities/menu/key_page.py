@@ -2,49 +2,42 @@
 
 from __future__ import annotations
 
-from companion.ui import keys
-from companion.ui.font import SMALL
+from companion.ui import activity, keys
 from companion.ui.scene import CENTRE
 from companion.ui.screen import Screen
+from companion.ui.widgets import KNOB
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from companion.play.game import KeyMap
     from companion.ui.context import Context
-    from companion.ui.lists import Action
     from companion.ui.scene import Scene
 
 
 class KeyPage(Screen):
-    def __init__(
-        self, context: Context, key_map: Sequence[tuple[str, int, str]], back: Action
-    ) -> None:
-        """`key_map` has each key's name, colour and job."""
+    def __init__(self, context: Context, key_map: KeyMap) -> None:
         super().__init__(context)
         self._key_map = key_map
-        self._back = back
         self._pressed: int | None = None
 
     def press(self, key: int) -> None:
         # UNDO names itself like any other key, so it takes a second press to leave.
         if key == keys.UNDO == self._pressed:
-            self._back()
+            self.push()
         self._pressed = key
 
     def push(self) -> None:
-        self._back()
+        self.context.go(activity.BACK_TO_MATCH)
 
     def describe(self, scene: Scene) -> None:
-        for key, (name, colour, _) in enumerate(self._key_map):
+        for key, (name, colour, _job) in enumerate(self._key_map):
             left, top, pressed = key % 3 * 43, key // 3 * 13, key == self._pressed
             scene.picture(left, top, "pressed key" if pressed else "key")
-            scene.text(left + 21, top, name, SMALL, CENTRE, pressed)
+            scene.line(left + 21, top + 10, name, 39, align=CENTRE, inverted=pressed)
             scene.light(colour, key)
         if self._pressed is None:
-            scene.prompt = "Try keys. Knob: back"
-        elif self._pressed == keys.UNDO:
-            scene.prompt = "UNDO. Again: leave"
+            scene.prompt(_("Press any key to see its job"))
         else:
-            name, _, job = self._key_map[self._pressed]
-            scene.prompt = f"{name}: {job}" if name else job
+            scene.prompt(self._key_map[self._pressed][2])
+        scene.prompt(_("Push knob to go back"), KNOB)

@@ -6,28 +6,30 @@ import json
 
 from micropython import const
 
+from companion.catalogue import BLANK_STATUS, title_of
 from companion.ui.timer import Timer
+from companion.words import current_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from usb_cdc import Serial
 
+    from companion.activities.switch import Switch
     from companion.ui.context import Context, Event
-
-    Status = dict[str, Any]
+    from companion.ui.screen import Status
 
 _HEARTBEAT_MS = const(800)  # leaves room for a redraw within the promised second
 
 
-def status_of(context: Context) -> Status:
+def status_of(context: Context, switch: Switch) -> Status:
     """What everyone at the table may know. Every field is always there."""
     status: Status = {
         "v": 1,
+        "language": current_language(),
         "game": None,
         "title": None,
         "resumable": None,
+        "setting_up": title_of(switch.game_in_preparation()),
         "match": None,
         "round": None,
         "dealt": False,
@@ -36,36 +38,25 @@ def status_of(context: Context) -> Status:
         "role": None,
         "face": None,
         "category": None,
+        "topic": None,
         "target": None,
         "winner": None,
         "won_by": None,
-        "out": [],
+        "out": (),
         "scores": {},
         "gains": {},
         "ms_left": None,
         "ms_round": None,
         "countdown": 0,
-        "penalties": 0,
-        "lifelines": False,
-        "steals": {},
-        "uncuffs": {},
-        "uncuffed": False,
-        "stealing": [],
-        "by_lot": False,
-        "guessers": [],
-        "tied": [],
-        "todo": [],
-        "activity": None,
-        "ranking": [],
-        "traded": [],
         "event": context.event and _event(context.event_count, context.event),
-        "loading": context.screen.working,
+        "loading": switch.base.working,
     }
-    context.screen.report(status)
+    status.update(BLANK_STATUS)
+    switch.base.report(status)
     saved = context.save.match
-    if status["game"] is None and saved and context.resumable():
+    if status["game"] is None and saved and context.save.can_resume() and title_of(saved.game):
         status["resumable"], status["match"] = saved.game, saved.number
-    status["title"] = context.titles.get(status["game"] or status["resumable"])
+    status["title"] = title_of(status["game"] or status["resumable"])
     return status
 
 
@@ -78,6 +69,7 @@ def _event(number: int, event: Event) -> dict[str, object]:
         "sides": [names[side] for side in sides],
         "changes": {name: new - old for name, old, new in zip(names, before, after) if new != old},
         "about": None,
+        "entry": None,
         "restored": False,
     }
     fields.update(details)
@@ -93,7 +85,7 @@ class StatusPort:
         self._unsent: bytes | None = None  # None while nobody listens
         self._heartbeat = Timer()
 
-    def send_some(self, context: Context) -> bool:
+    def send_some(self, context: Context, switch: Switch) -> bool:
         """True if the listener is keeping up and more of the line remains."""
         port = self._port
         if port is None:
@@ -109,7 +101,8 @@ class StatusPort:
         if self.outdated and not self._unsent:
             self.outdated = False
             self._heartbeat.start(context.now, _HEARTBEAT_MS)
-            self._unsent = json.dumps(status_of(context), separators=(",", ":")).encode() + b"\n"
+            line = json.dumps(status_of(context, switch), separators=(",", ":"))
+            self._unsent = line.encode() + b"\n"
         if not self._unsent:
             return False
         taken = port.write(self._unsent) or 0

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from companion.decks.labels import label
-from companion.ui.lists import HEADING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def report(font: Font, cards: int, problems: list[Problem], skipped: int) -> list[str]:
-    paragraphs = [f"{HEADING}{cards} ok, {skipped} skipped"]
+    paragraphs = [f"# {cards} ok, {skipped} skipped"]
     for path, line, cause in problems:
         place = label(path, font) + (f" line {line}" if line else "")
         paragraphs.append(f"{place}: {cause}")

@@ -6,17 +6,17 @@ from micropython import const
 
 from companion.ui import colours, keys
 from companion.ui.font import HUGE, TINY
-from companion.ui.scene import RIGHT
+from companion.ui.scene import RIGHT, RIGHT_EDGE
 from companion.ui.screen import Screen
-from companion.ui.text import WIDTH
 from companion.ui.timer import Timer
+from companion.words import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.ui.context import Context
     from companion.ui.scene import Scene
 
-_PRIMARIES = (("red", 0xFF0000), ("green", 0x00FF00), ("blue", 0x0000FF))
+_PRIMARIES = ((N_("Red"), 0xFF0000), (N_("Green"), 0x00FF00), (N_("Blue"), 0x0000FF))
 _COLOUR_MS = const(1000)
 _BEEP_MS = const(400)
 
@@ -29,7 +29,7 @@ class SelfTestScreen(Screen):
         self._parent = parent
         self._tried: set[int] = set()
         self._last_key: int | None = None
-        self._headline = "Self-test"
+        self._headline = _("Self-test")
         self._clicks = 0
         self._primary = 0
         self._colour = Timer()
@@ -48,30 +48,30 @@ class SelfTestScreen(Screen):
             return
         self._last_key = key
         self._tried.add(key)
-        self._show(f"Key {key + 1}", 2000 + 150 * key)
+        self._show(_("Key {number}").format(number=key + 1), 2000 + 150 * key)
 
     def turn(self, clicks: int) -> None:
         # The count starts again with each change of direction, to compare with the clicks felt.
         self._clicks = clicks + (self._clicks if self._clicks * clicks > 0 else 0)
-        direction = "Clockwise" if clicks > 0 else "Anticlockwise"
-        self._headline = f"{direction} {abs(self._clicks) % 100}"
+        words = _("Clockwise {clicks}") if clicks > 0 else _("Anticlockwise {clicks}")
+        self._headline = words.format(clicks=abs(self._clicks) % 100)
 
     def push(self) -> None:
-        self._show("Knob push", 1500)
+        self._show(_("Knob push"), 1500)
 
     def hold(self) -> None:
-        self.context.show(self._parent)
+        self.replace_with(self._parent)
 
     def describe(self, scene: Scene) -> None:
         name, colour = _PRIMARIES[self._primary]
         for key in keys.EVERY:
             picture = "tried key" if key in self._tried else "untried key"
             scene.picture(key % 3 * 12, 2 + key // 3 * 12, picture)
-        scene.text(39, -1, f"Keys {len(self._tried)}/{keys.COUNT}")
-        scene.text(WIDTH, 1, f"Lit {name}", TINY, RIGHT)
-        scene.paragraph(self._headline, 38, 12, 90, 26, HUGE)
-        scene.text(WIDTH, 40, "Try each key and knob", TINY, RIGHT)
-        scene.prompt = "UNDO twice: leave"
+        scene.text(39, -1, f"{len(self._tried)}/{keys.COUNT}")
+        scene.text(RIGHT_EDGE, 1, _(name), TINY, RIGHT)
+        scene.paragraph(self._headline, 38, 12, 89, 38, HUGE)
+        scene.prompt(_("Try each key and the knob"))
+        scene.prompt(_("To leave, press UNDO twice"))
         scene.light(colour, *keys.EVERY)
         scene.light(colours.SILVER, *self._tried)
 

@@ -9,10 +9,12 @@ from companion.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from companion.ui.context import Context
     from companion.ui.scene import Scene
+
+    Job = Generator[int | None, None, Screen | None]
 
 _BAR_STEPS = const(10)  # each costs a refresh
 
@@ -20,8 +22,11 @@ _BAR_STEPS = const(10)  # each costs a refresh
 class ProgressScreen(Screen):
     working = True
 
-    def __init__(self, context: Context, title: str, job: Iterator[int | None]) -> None:
-        """`job` yields often, with the percentage done if it knows. It shows the next screen."""
+    def __init__(self, context: Context, title: str, job: Job) -> None:
+        """`job` yields often, with the percentage done if it knows.
+
+        It returns the next screen, or None if it has asked for another activity.
+        """
         super().__init__(context)
         self._title = title
         self._job = job
@@ -32,7 +37,8 @@ class ProgressScreen(Screen):
             return
         try:
             percent = next(self._job)
-        except StopIteration:
+        except StopIteration as done:
+            self.successor = done.value
             return
         if percent is not None and percent * _BAR_STEPS // 100 != self._steps:
             self._steps = percent * _BAR_STEPS // 100
