@@ -1,14 +1,17 @@
 """Connects the chip's I2C block, and its pins, to whatever is on the wires."""
 
+from rp2040py.peripherals import reset
 from rp2040py.peripherals.i2c import I2CMode
 
 from soundkeeper.button_board import SAMPLE_LEVELS
 from soundkeeper.emulator.chip import CLOCK_HZ, Chip
 from soundkeeper.emulator.log import Log
+from soundkeeper.emulator.peripherals import after_write
 from soundkeeper.emulator.wiring import I2cPins
 from soundkeeper.i2c import I2cWires, Part
 
 _LONGEST_READ = 32
+_RESETS = 0x4000C
 
 
 class I2cBus:
@@ -32,8 +35,15 @@ class I2cBus:
         block.on_stop = self._stop
         chip.watch(pins.sda, self._data_changed)
         chip.watch(pins.scl, self._clock_changed)
+        after_write(chip.rp2040.peripherals[_RESETS], self._reset_if_held)
         wires.on_change = self._plugs_changed
         self._plugs_changed()
+
+    def _reset_if_held(self) -> None:
+        """Closing a bus holds its block in reset, which rp2040py only takes note of."""
+        held = self._chip.rp2040.peripherals[_RESETS].read_uint32(reset.RESET)
+        if held & reset.RESET_I2C0 << self._pins.bus:
+            self._block.reset()
 
     def _plugs_changed(self) -> None:
         level = True if self._wires.pulled_up else None
