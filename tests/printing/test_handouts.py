@@ -1,4 +1,4 @@
-"""The pages that need no deck: start here, the key labels and the table guides."""
+"""The pages on the drive: start here, the key labels, the table guides and the advice cards."""
 
 import os
 import subprocess
@@ -9,15 +9,15 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 import pytest
-from printed_pages import HEIGHT, WIDTH, drawn, lines_of
+from page_faults import faults
+from printed_pages import WIDTH, drawn, lines_of
 from pypdf import PdfReader
 from reportlab.lib.units import inch, mm
 
+from soundkeeper.decks import ADVICE, BUILT_IN, read_decks
 from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
 from soundkeeper.drive import FIRMWARE_ROOT
 from soundkeeper.games import key_map
-from soundkeeper.printing.guide_text import Guide
-from soundkeeper.printing.guides import write_guide
 from soundkeeper.printing.handouts import HANDOUTS, handouts
 from soundkeeper.printing.seating import seating_svg
 from soundkeeper.printing.sheets import PAPERS
@@ -27,7 +27,7 @@ GUIDES = {"sound": "guide-that-sound-game.pdf", "plan": "guide-sounds-like-a-pla
 
 @pytest.fixture(scope="module", params=PAPERS)
 def pages(request):
-    files = handouts(PAPERS[request.param])
+    files = handouts(paper=PAPERS[request.param])
     return {name: PdfReader(BytesIO(pdf)).pages for name, pdf in files.items()}
 
 
@@ -36,15 +36,34 @@ def times_on(page, words):
     return "".join(page.extract_text().split()).count(words.replace(" ", ""))
 
 
-def test_all_the_text_is_within_what_both_papers_can_print(pages):
-    assert {name: len(pages[name]) for name in pages} == {name: n for name, n, _ in HANDOUTS}
-    lines = [line for document in pages.values() for page in document for line in lines_of(page)]
-    assert [text for text, left, _, y in lines if not (-1 < left < WIDTH and 0 < y < HEIGHT)] == []
+def test_each_has_the_pages_that_print_reports_within_what_both_papers_can_print(pages):
+    for name, count, _ in HANDOUTS:
+        assert [faults(page, smallest=6) for page in pages[name]] == [[]] * count
+
+
+def test_the_advice_cards_come_last_so_that_a_full_drive_loses_them_first(pages):
+    *_, last = pages
+    text = " ".join(" ".join(page.extract_text() for page in pages[last]).split())
+    advice = read_decks([BUILT_IN]).of_kind(ADVICE)
+    assert len(advice) >= 120
+    assert [card.typed for card in advice if card.typed not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "points"),
+    [
+        ("sound", ["“oink” are allowed", "keep the Steal", "Tap ROLL", "The most points wins"]),
+        ("plan", ["Deal six", "pick one activity", "refill hands", "advice-cards.pdf", "Pico"]),
+    ],
+)
+def test_a_guide_has_what_a_table_without_the_rulebook_would_miss(pages, game, points):
+    guide = pages[GUIDES[game]]
+    assert [point for point in points if not any(times_on(page, point) for page in guide)] == []
 
 
 @pytest.mark.parametrize("game", GUIDES)
 def test_a_guide_fills_each_key_with_its_light(pages, game):
-    (page,) = pages[GUIDES[game]]
+    page = pages[GUIDES[game]][0]
     fills = iter(drawn(page, b"rg"))
     lights = (bytes(round(255 * part**2.2) for part in fill) for fill in fills)
     # `in` uses up the fills, so they must also come in reading order.
@@ -58,12 +77,6 @@ def test_a_guide_names_each_colour_for_black_and_white(pages):
     )
     assert times_on(pages[GUIDES["sound"]][0], sound)
     assert times_on(pages[GUIDES["plan"]][0], "P5 green P6 yellow P7 cyan P8 violet")
-
-
-def test_a_guide_needs_no_key_map(tmp_path):
-    guide = Guide("ours.pdf", "Ours", "Win.", SOUND_KEYS, ("B", "C"), ("Roll.",), ())
-    write_guide(tmp_path / "ours.pdf", PAPERS["a4"], guide)
-    assert times_on(PdfReader(tmp_path / "ours.pdf").pages[0], "A B blue UNCUFF C orange D")
 
 
 def test_each_size_of_label_comes_for_each_game_and_for_both(pages):
@@ -96,14 +109,14 @@ def test_the_docs_have_the_guides_seating_picture(pages):
 
     in_docs = captions((FIRMWARE_ROOT / "docs/images/seating.svg").read_bytes())
     assert in_docs == captions(seating_svg())
-    assert "With a host" in in_docs
-    assert times_on(pages[GUIDES["sound"]][0], " ".join(in_docs))
+    assert {"With a host", "With the team buttons"} <= set(in_docs)
+    assert times_on(pages[GUIDES["sound"]][1], " ".join(in_docs))
 
 
 def test_they_are_small_and_the_same_in_every_run():
     """They go on a 1 MB drive, where a second deploy should have nothing to copy."""
     files = handouts()
-    assert sum(map(len, files.values())) < 150_000
+    assert sum(map(len, files.values())) < 210_000
     script = (
         "import hashlib; from soundkeeper.printing.handouts import handouts;"
         "print(hashlib.sha256(b''.join(handouts().values())).hexdigest())"

@@ -154,3 +154,17 @@ def test_out_must_be_a_folder(tmp_path, capsys):
     assert print_deck(tmp_path, "advice\nNap\n") == 2
     assert "is a file" in capsys.readouterr().err
     assert (tmp_path / "out").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["advice-cards.pdf", "guide-sounds-like-a-plan.pdf"])
+def test_nothing_is_written_if_it_would_replace_another_kind_of_file(tmp_path, capsys, name):
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / name).write_text("mine")
+    assert print_deck(tmp_path, "activity,advice\nSki,Nap\n") == 2
+    assert f"{name} is not a PDF" in capsys.readouterr().err
+    assert [path.read_text() for path in (tmp_path / "out").iterdir()] == ["mine"]
+
+
+def test_earlier_printouts_are_replaced(tmp_path):
+    assert print_deck(tmp_path, "advice\nNap\n") == print_deck(tmp_path, "advice\nHide\n") == 0
+    assert cards_of(pages(tmp_path, "advice-cards.pdf")[0]) == {(0, 0): "Advice Hide"}

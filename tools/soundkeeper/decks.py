@@ -127,6 +127,12 @@ def read_decks(paths: Iterable[Path]) -> Reading:
     return reading
 
 
+def built_in_decks(language: str) -> Path:
+    """The folder of that language's cards, or of the English ones if it has none."""
+    folder = BUILT_IN.with_name(language)
+    return folder if folder.is_dir() else BUILT_IN
+
+
 def shown(text: str) -> str:
     """A file's name, or any other text, with a `?` for what the screen cannot show."""
     return Speller(load_font()).spell_anyhow(text.encode(errors="replace")).decode()

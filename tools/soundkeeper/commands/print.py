@@ -4,17 +4,21 @@ import argparse
 import sys
 from pathlib import Path
 
+from soundkeeper.commands import options
 from soundkeeper.decks import (
     ACTIVITIES,
     ADVICE,
-    BUILT_IN,
     LIST,
     NOUNS,
     SOUNDS,
+    Reading,
+    built_in_decks,
     counted,
     read_decks,
 )
 from soundkeeper.errors import UserError
+from soundkeeper.file_kinds import PDF
+from soundkeeper.locales import speaking
 from soundkeeper.printing.cards import (
     skip_unprintable,
     write_advice_cards,
@@ -22,13 +26,13 @@ from soundkeeper.printing.cards import (
     write_todo_lists,
     write_word_cards,
 )
-from soundkeeper.printing.handouts import HANDOUTS
-from soundkeeper.printing.sheets import PAPERS
+from soundkeeper.printing.handouts import ADVICE_CARDS, HANDOUTS
+from soundkeeper.printing.sheets import PAPERS, Paper
 
 CARD_FILES = (
     (SOUNDS, "sound-cards.pdf", write_sound_cards),
     (ACTIVITIES, "todo-lists.pdf", write_todo_lists),
-    (ADVICE, "advice-cards.pdf", write_advice_cards),
+    (ADVICE, ADVICE_CARDS, write_advice_cards),
     (LIST, "word-cards.pdf", write_word_cards),
 )
 
@@ -59,10 +63,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s"
     )
+    options.add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = read_decks(args.files + args.deck or [BUILT_IN])
+    reading = read_decks(args.files + args.deck or [built_in_decks(args.language)])
     skip_unprintable(reading, reading.cards)
     for problem in reading.problems():
         print(problem, file=sys.stderr)
@@ -70,14 +75,21 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("these decks have no usable card, so nothing was written")
     if args.out.exists() and not args.out.is_dir():
         raise UserError(f"{args.out} is a file; give --out a folder")
-    args.out.mkdir(parents=True, exist_ok=True)
-    paper = PAPERS[args.paper]
-    for kind, name, write in CARD_FILES:
-        if cards := reading.of_kind(kind):
-            pages = counted(write(args.out / name, paper, cards), "page")
-            sides = " (print double-sided, flipped on the long edge)" if kind == SOUNDS else ""
-            print(f"{args.out / name}: {counted(len(cards), *NOUNS[kind])} on {pages}{sides}")
-    for name, page_count, write_handout in HANDOUTS:
-        write_handout(args.out / name, paper)
-        print(f"{args.out / name}: {counted(page_count, 'page')}")
+    with speaking(args.language):
+        _write(args.out, PAPERS[args.paper], reading)
     return 1 if reading.skipped else 0
+
+
+def _write(folder: Path, paper: Paper, reading: Reading) -> None:
+    card_files = [(kind, name, write) for kind, name, write in CARD_FILES if reading.of_kind(kind)]
+    for name in [name for _, name, _ in card_files] + [name for name, _, _ in HANDOUTS]:
+        PDF.check_replaceable(folder / name)
+    folder.mkdir(parents=True, exist_ok=True)
+    for kind, name, write in card_files:
+        cards = reading.of_kind(kind)
+        pages = counted(write(folder / name, paper, cards), "page")
+        sides = " (print double-sided, flipped on the long edge)" if kind == SOUNDS else ""
+        print(f"{folder / name}: {counted(len(cards), *NOUNS[kind])} on {pages}{sides}")
+    for name, page_count, write_handout in HANDOUTS:
+        write_handout(folder / name, paper)
+        print(f"{folder / name}: {counted(page_count, 'page')}")

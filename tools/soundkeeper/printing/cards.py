@@ -10,7 +10,8 @@ from reportlab.lib.colors import Color, Whiter, white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from soundkeeper.decks import ACTIVITIES, CATEGORIES, SOUNDS, Card, Reading, Skipped, counted
+from soundkeeper.decks import ACTIVITIES, CATEGORIES, SOUNDS, Card, Reading, Skipped
+from soundkeeper.locales import _, ngettext
 from soundkeeper.printing.lettering import FAINT, REGULAR, SMALLEST, Box, fit_text, fits, label
 from soundkeeper.printing.shapes import (
     AMBER,
@@ -24,7 +25,7 @@ from soundkeeper.printing.shapes import (
     panel,
     picture,
 )
-from soundkeeper.printing.sheets import Grid, Paper, write_sheets
+from soundkeeper.printing.sheets import Destination, Grid, Paper, write_sheets
 
 SMALL = Grid(3, 6)
 LARGE = Grid(2, 4)
@@ -36,24 +37,24 @@ _BAND = 8 * mm
 _WAVE = (9, 14, 7, 10, 4)  # heights in mm, outwards from the picture
 
 
-def write_sound_cards(path: Path, paper: Paper, cards: Sequence[Card]) -> int:
-    return write_sheets(path, paper, "Sound cards", SMALL, cards, _sound_front, _sound_back)
+def write_sound_cards(path: Destination, paper: Paper, cards: Sequence[Card]) -> int:
+    return write_sheets(path, paper, _("Sound cards"), SMALL, cards, _sound_front, _sound_back)
 
 
-def write_advice_cards(path: Path, paper: Paper, cards: Sequence[Card]) -> int:
-    return write_sheets(path, paper, "Advice cards", SMALL, cards, _advice)
+def write_advice_cards(path: Destination, paper: Paper, cards: Sequence[Card]) -> int:
+    return write_sheets(path, paper, _("Advice cards"), SMALL, cards, _advice)
 
 
-def write_word_cards(path: Path, paper: Paper, cards: Sequence[Card]) -> int:
+def write_word_cards(path: Destination, paper: Paper, cards: Sequence[Card]) -> int:
     """Cards of plain lists, which can serve any game. Each is headed with its list's name."""
-    return write_sheets(path, paper, "Word cards", SMALL, cards, _word)
+    return write_sheets(path, paper, _("Word cards"), SMALL, cards, _word)
 
 
-def write_todo_lists(path: Path, paper: Paper, cards: Sequence[Card]) -> int:
+def write_todo_lists(path: Destination, paper: Paper, cards: Sequence[Card]) -> int:
     # Neighbours in a deck tend to share a theme, so a list takes one from each third of it.
     stride = -(-len(cards) // LIST_LENGTH)
     lists = [cards[start::stride] for start in range(stride)]
-    return write_sheets(path, paper, "To-Do lists", LARGE, lists, _todo_list)
+    return write_sheets(path, paper, _("To-Do lists"), LARGE, lists, _todo_list)
 
 
 def skip_unprintable(reading: Reading, cards: Sequence[Card]) -> None:
@@ -79,8 +80,8 @@ def why_unprintable(card: Card) -> str:
 def _sound_look(card: Card) -> tuple[str, str, Color]:
     """The heading, picture and colour. A deck's own category can come up on any face of the die."""
     if card.category in CATEGORY_COLOURS:
-        return card.category, card.category, CATEGORY_COLOURS[card.category]
-    return card.category or "Any category", "sound", PINK
+        return _(card.category), card.category, CATEGORY_COLOURS[card.category]
+    return card.category or _("Any category"), "sound", PINK
 
 
 def _sound_front(canvas: Canvas, box: Box, card: Card) -> None:
@@ -88,7 +89,8 @@ def _sound_front(canvas: Canvas, box: Box, card: Card) -> None:
     _frame(canvas, box, heading, emblem, colour)
     fit_text(canvas, card.typed, _text_space(box, card), 18)
     if card.points:
-        label(canvas, counted(card.points, "point"), box.centre, box.y + 6 * mm, 10, colour)
+        points = ngettext("{count} point", "{count} points", card.points).format(count=card.points)
+        label(canvas, points, box.centre, box.y + 6 * mm, 10, colour)
 
 
 def _sound_back(canvas: Canvas, box: Box, card: Card) -> None:
@@ -110,7 +112,7 @@ def _sound_back(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _advice(canvas: Canvas, box: Box, card: Card) -> None:
-    _frame(canvas, box, "Advice", "Best", TEAL)
+    _frame(canvas, box, _("Advice"), "Best", TEAL)
     fit_text(canvas, card.typed, _text_space(box, card), 15)
 
 
@@ -120,7 +122,7 @@ def _word(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _todo_list(canvas: Canvas, box: Box, cards: Sequence[Card]) -> None:
-    _frame(canvas, box, "To-Do", "plan", AMBER)
+    _frame(canvas, box, _("To-Do"), "plan", AMBER)
     for row in range(LIST_LENGTH):
         space = _activity_space(box, row)
         disc(canvas, str(row + 1), space.x - 6.3 * mm, space.middle, 3.2 * mm, AMBER)

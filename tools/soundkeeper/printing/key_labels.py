@@ -7,31 +7,33 @@ from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
 from soundkeeper.games import Key
-from soundkeeper.printing.guide_text import GUIDES, Guide
-from soundkeeper.printing.keypad import draw_keypad, ink_of, key_places
-from soundkeeper.printing.lettering import BOLD, FAINT, INK, REGULAR, Box, label
-from soundkeeper.printing.page import banner, heading, paragraph
+from soundkeeper.locales import N_, _
+from soundkeeper.printing.guide_text import Guide
+from soundkeeper.printing.guides import GUIDES
+from soundkeeper.printing.keypad import draw_keypad, ink_of, key_places, keys_of
+from soundkeeper.printing.lettering import FAINT, INK, REGULAR, Box, label
+from soundkeeper.printing.page import banner, caption, heading
 from soundkeeper.printing.shapes import BLUE, panel, picture
 from soundkeeper.printing.sheets import Destination, Paper, new_document, printed_area
 
 # Relegendable caps have a square or an oblong top. A plain DSA cap's top is about 12 mm square,
 # with round corners.
 LABEL_SIZES = (
-    (13.5, 13.5, "Under square clear covers"),
-    (10, 12.5, "Under oblong clear covers"),
-    (11, 11, "Stickers for plain keycaps"),
+    (13.5, 13.5, N_("Under square clear covers: {width} × {height} mm")),
+    (10, 12.5, N_("Under oblong clear covers: {width} × {height} mm")),
+    (11, 11, N_("Stickers for plain keycaps: {width} × {height} mm")),
 )
 _STRIPE = 1.3 * mm
 _CARD_HEIGHT = 148 * mm
 
 
 def write_key_labels(path: Destination, paper: Paper) -> None:
-    canvas = new_document(path, paper, "Key labels")
+    canvas = new_document(path, paper, _("Key labels"))
     page = printed_area(paper)
     _label_sheet(canvas, page)
     canvas.showPage()
-    line = "Cut out the game's card, and lay it beside the device."
-    top = banner(canvas, page, "Key cards", line, "party", BLUE) - 8 * mm
+    line = _("Cut out the game's card, and lay it beside the device.")
+    top = banner(canvas, page, _("Key cards"), line, "party", BLUE) - 8 * mm
     cards = Box(page.x, top - _CARD_HEIGHT, page.width, _CARD_HEIGHT).columns(len(GUIDES))
     for card, guide in zip(cards, GUIDES, strict=True):
         _key_card(canvas, card, guide)
@@ -39,25 +41,26 @@ def write_key_labels(path: Destination, paper: Paper) -> None:
 
 
 def _label_sheet(canvas: Canvas, page: Box) -> None:
-    line = "Cut out one set of twelve. They go on the keys in the order printed."
-    y = banner(canvas, page, "Key labels", line, "party", BLUE)
-    y = paragraph(
-        canvas,
-        page.below(y - 3 * mm),
-        "<b>Print at 100%, not “fit to page”</b>, and check this ruler. Keycaps differ, so try one "
-        "label first. To let the key's light through, use tracing paper or clear sticker film.",
-        10.5,
+    line = _("Cut out one set of twelve. They go on the keys in the order printed.")
+    y = banner(canvas, page, _("Key labels"), line, "party", BLUE)
+    advice = _(
+        "*Print at full size, not “fit to page”*, and check this ruler. Keycaps differ, so try one "
+        "label first. To let the key's light through, use tracing paper or clear sticker film."
     )
-    y = _ruler(canvas, page.x, y - 9 * mm)
-    sets = [(guide.game, [guide]) for guide in GUIDES] + [("Both games", list(GUIDES))]
+    note = Box(page.x, y - 13 * mm, page.width, 10 * mm)
+    caption(canvas, note, advice, 10.5)
+    y = _ruler(canvas, page.x, note.y - 8 * mm)
+    sets = [(guide.title, [keys_of(guide.game)]) for guide in GUIDES]
+    sets.append((_("Both games"), [keys_of(guide.game) for guide in GUIDES]))
     for width, height, use in LABEL_SIZES:
-        y = heading(canvas, page.below(y - 3.5 * mm), f"{use}: {width} × {height} mm", BLUE)
+        size = _(use).format(width=width, height=height)
+        y = heading(canvas, page.below(y - 3.5 * mm), size, BLUE)
         bottom = y - (6 + 4 * height) * mm
-        for column, (title, guides) in zip(page.columns(len(sets)), sets, strict=True):
+        for column, (title, key_maps) in zip(page.columns(len(sets)), sets, strict=True):
             label(canvas, title, column.centre, y - 3 * mm, 9, INK, REGULAR)
             area = Box(column.centre - 1.5 * width * mm, bottom, 3 * width * mm, 4 * height * mm)
             for number, place in enumerate(key_places(area)):
-                _label(canvas, place, [guide.key_map[number] for guide in guides])
+                _label(canvas, place, [keys[number] for keys in key_maps])
         y = bottom
 
 
@@ -70,8 +73,8 @@ def _label(canvas: Canvas, box: Box, keys: Sequence[Key]) -> None:
     room = box.inset(1.1 * mm, 2.3 * mm, 2.3 * mm)
     line_height = room.height / len(names)
     for line, name in enumerate(names):
-        size = min(1.15 * line_height, room.width / canvas.stringWidth(name, BOLD, 1))
-        label(canvas, name, box.centre, room.top - (line + 0.5) * line_height, size, INK)
+        y = room.top - (line + 0.5) * line_height
+        label(canvas, name, box.centre, y, 1.15 * line_height, INK, width=room.width)
     canvas.setStrokeColor(FAINT)
     canvas.setLineWidth(0.3)
     canvas.rect(box.x, box.y, box.width, box.height)
@@ -82,14 +85,15 @@ def _ruler(canvas: Canvas, left: float, y: float) -> float:
     canvas.setStrokeColor(INK)
     canvas.setLineWidth(0.4)
     canvas.line(left, y, left + 6 * inch, y)
-    for step, per_unit, units, name, up in ((mm, 10, 15, "cm", 1), (inch / 8, 8, 6, "in", -1)):
+    scales = (mm, 10, 15, _("cm"), 1), (inch / 8, 8, 6, _("inches"), -1)
+    for step, per_unit, units, name, up in scales:
         for tick in range(units * per_unit + 1):
             x, (whole, part) = left + tick * step, divmod(tick, per_unit)
             length = 3 if not part else 2.2 if 2 * part == per_unit else 1.4
             canvas.line(x, y, x, y + up * length * mm)
             if whole and not part:
                 label(canvas, str(whole), x, y + up * 4.6 * mm, 7, INK, REGULAR)
-        label(canvas, name, left + 6 * inch + 6 * mm, y + up * 2.5 * mm, 9, INK)
+        label(canvas, name, left + 6 * inch + 12 * mm, y + up * 2.5 * mm, 9, INK)
     return y - 5 * mm
 
 
@@ -97,16 +101,12 @@ def _key_card(canvas: Canvas, card: Box, guide: Guide) -> None:
     inside = card.inset(3 * mm, 3 * mm, 3 * mm)
     band = Box(inside.x, inside.top - 13 * mm, inside.width, 13 * mm)
     panel(canvas, band, guide.colour, radius=4 * mm)
-    picture(canvas, guide.emblem, band.x + 9 * mm, band.middle, 9 * mm, white)
-    label(canvas, guide.game, band.centre + 5 * mm, band.middle, 18, white)
+    picture(canvas, guide.game, band.x + 9 * mm, band.middle, 9 * mm, white)
+    label(canvas, guide.title, band.centre + 5 * mm, band.middle, 18, white)
     pad = inside.inset(0, 15 * mm, 12 * mm)
-    draw_keypad(canvas, pad, guide.key_map, with_jobs=True)
-    paragraph(
-        canvas,
-        inside.below(pad.y - 2.5 * mm),
-        "A lit key is one that does something now.<br/><b>Hold the knob</b> for the menu.",
-        centred=True,
-    )
+    draw_keypad(canvas, pad, keys_of(guide.game), with_jobs=True)
+    hint = _("A lit key is one that does something now. *Hold the knob* for the menu.")
+    caption(canvas, inside.below(pad.y - 2.5 * mm).inset(10 * mm, 0, 0), hint, 9.5)
     canvas.setStrokeColor(FAINT)
     canvas.setLineWidth(0.3)
     canvas.rect(card.x, card.y, card.width, card.height)

@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from html import escape
+from math import inf
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
@@ -66,6 +67,9 @@ class Box:
     def below(self, top: float) -> "Box":
         return Box(self.x, self.y, self.width, top - self.y)
 
+    def left(self, width: float) -> "Box":
+        return Box(self.x, self.y, width, self.height)
+
     def indent(self, left: float) -> "Box":
         return Box(self.x + left, self.y, self.width - left, self.height)
 
@@ -126,10 +130,24 @@ def _wrapped(
     return paragraph, paragraph.wrap(width, 0)[1]
 
 
+def size_within(width: float, text: str, font: str, size: float) -> float:
+    """`size`, or the smaller one at which `text` is one line of that width."""
+    natural = stringWidth(text, font, size)
+    return size if natural <= width else size * width / natural
+
+
 def label(
-    canvas: Canvas, text: str, x: float, y: float, size: float, colour: Color, font: str = BOLD
+    canvas: Canvas,
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: Color,
+    font: str = BOLD,
+    width: float = inf,
 ) -> None:
     """One centred line of our own words, with its capitals centred on `y`."""
+    size = size_within(width, text, font, size)
     canvas.setFillColor(colour)
     canvas.setFont(font, size)
     canvas.drawCentredString(x, y - size * 0.345, text)

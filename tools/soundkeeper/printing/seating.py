@@ -8,35 +8,54 @@ The guide prints this picture. To redraw the docs' copy:
 import sys
 from itertools import product
 from pathlib import Path
+from typing import Literal
 
 from reportlab.graphics import renderSVG
-from reportlab.graphics.shapes import Circle, Drawing, Group, Polygon, Rect, String
+from reportlab.graphics.shapes import Circle, Drawing, Group, Line, Polygon, Rect, String
 from reportlab.lib.colors import Color, HexColor, Whiter, white
+from reportlab.lib.utils import simpleSplit
 
-from soundkeeper.printing.lettering import BOLD, INK, REGULAR
+from soundkeeper.locales import N_, _
+from soundkeeper.printing.lettering import BOLD, INK, REGULAR, size_within
 from soundkeeper.printing.shapes import AMBER, BLUE
 
-WIDTH, HEIGHT = 510, 122  # points
-_PANEL = 249
-_TABLE_MIDDLE = 73
+_NO_HOST, _HOST, _BUTTONS = range(3)
+_WAYS = (
+    (
+        N_("Without a host"),
+        N_(
+            "The Sound Master works the keys. A rival who steals presses their own team's key, "
+            "which hides the card."
+        ),
+    ),
+    (
+        N_("With a host"),
+        N_("The host does not guess, and presses every key. A rival who steals only has to shout."),
+    ),
+    (
+        N_("With the team buttons"),
+        N_(
+            "Plug them in at any time. Each team's big button does what its key does: it steals, "
+            "or claims an All-in card. It is lit while the team may press it, and the first press "
+            "wins. Only the Sound Master comes near the screen."
+        ),
+    ),
+)
+_ROW, _GAP = 96, 5  # points
+WIDTH, HEIGHT = 510, len(_WAYS) * (_ROW + _GAP) - _GAP
+_TABLE_MIDDLE = 44
+_WORDS_LEFT, _WORDS_WIDTH, _WORDS_HEIGHT = 282, 218, 66
 _GLOW = HexColor("#ffe680")
-_WITHOUT_A_HOST = (
-    "The Sound Master works the keys. A rival who steals",
-    "presses their own team key, which hides the card.",
-)
-_WITH_A_HOST = (
-    "The host does not guess, and presses every key.",
-    "A rival who steals only has to call it out.",
-)
 
 
 def seating(regular: str = REGULAR, bold: str = BOLD) -> Drawing:
-    """The words are placed with room for a wider font than the guide's."""
     drawing = Drawing(WIDTH, HEIGHT)
-    for left, hosted in ((0, False), (WIDTH - _PANEL, True)):
-        table = _table(hosted, regular, bold)
-        table.translate(left, 0)
-        drawing.add(table)
+    for way, (title, text) in enumerate(_WAYS):
+        row = Group(_box(0, 0, WIDTH, _ROW, Whiter(INK, 0.06), 7), _table(way, regular, bold))
+        row.add(_line(_WORDS_LEFT, _ROW - 19, _(title), bold, 12, _WORDS_WIDTH, anchor="start"))
+        row.add(_explanation(_(text), regular))
+        row.translate(0, HEIGHT - _ROW - way * (_ROW + _GAP))
+        drawing.add(row)
     return drawing
 
 
@@ -45,56 +64,77 @@ def seating_svg() -> str:
     svg = renderSVG.drawToString(seating("Helvetica", "Helvetica-Bold"))
     svg = svg.replace("Helvetica-Bold;", "Helvetica; font-weight: bold;")
     svg = svg.replace("Helvetica;", "Helvetica, Arial, sans-serif;")
-    svg = svg.replace(f'width="{WIDTH}" height="{HEIGHT}"', f'width="{1.6 * WIDTH:.0f}"', 1)
+    svg = svg.replace(f'width="{WIDTH}" height="{HEIGHT}"', f'width="{1.4 * WIDTH:.0f}"', 1)
     return svg.replace(">...<", ">Who sits where when the device deals the cards<")
 
 
-def _table(hosted: bool, regular: str, bold: str) -> Group:
-    """A table from above, with the device at its left end and facing away from the guessers."""
-    group = Group(_box(0, 0, _PANEL, HEIGHT, Whiter(INK, 0.06), 7))
+def _explanation(text: str, font: str) -> Group:
+    size = 10.5
+    while 1.2 * size * len(lines := simpleSplit(text, font, size, _WORDS_WIDTH)) > _WORDS_HEIGHT:
+        size *= 0.96
+    group = Group()
+    for number, line in enumerate(lines, 1):
+        y = _ROW - 23 - 1.2 * size * number
+        group.add(_line(_WORDS_LEFT, y, line, font, size, _WORDS_WIDTH, anchor="start"))
+    return group
 
-    def write(x: float, y: float, text: str, font: str, size: float, ink: Color = INK) -> None:
-        group.add(
-            String(x, y, text, fontName=font, fontSize=size, fillColor=ink, textAnchor="middle")
-        )
+
+def _table(way: int, regular: str, bold: str) -> Group:
+    """A table from above, with the device at its left end and facing away from the guessers."""
+    group = Group()
 
     def seat(x: float, y: float, letter: str, colour: Color) -> None:
         group.add(Circle(x, y, 8, fillColor=colour, strokeColor=None))
-        write(x, y - 3.4, letter, bold, 10, white)
+        group.add(_line(x, y - 3.4, letter, bold, 10, 14, white))
 
     def name(x: float, y: float, words: str) -> None:
-        lines = words.split()
-        for line, word in enumerate(lines):
-            write(x, y - 7.5 + 4.5 * len(lines) - 9 * line, word, bold, 8.5)
+        lines = simpleSplit(words, bold, 8.5, 46)
+        for number, line in enumerate(lines):
+            group.add(_line(x, y - 7.5 + 4.5 * len(lines) - 9 * number, line, bold, 8.5, 52))
 
     y = _TABLE_MIDDLE
-    write(44, HEIGHT - 15, "With a host" if hosted else "Without a host", bold, 10.5)
-    group.add(_box(76, y - 21, 108, 42, white, 12, outline=INK))
-    view: list[float] = [110, y + 6, 48, y + 28, 48, y - 28, 110, y - 6]
+    group.add(_box(86, y - 21, 108, 42, white, 12, outline=INK))
+    view: list[float] = [120, y + 6, 58, y + 28, 58, y - 28, 120, y - 6]
     group.add(Polygon(view, fillColor=_GLOW, strokeColor=None))
-    group.add(_device(88, y))
-    write(130, y - 33, "Guessers cannot see the screen", regular, 8)
+    group.add(_device(98, y))
+    group.add(_line(140, y - 37, _("Guessers cannot see the screen"), regular, 8.5, 200))
 
-    master = y + 11 if hosted else y
-    seat(62, master, "A", BLUE)
-    name(27, master, "Sound Master")
+    master = y + 11 if way == _HOST else y
+    seat(72, master, "A", BLUE)
+    name(32, master, _("Sound Master"))
     for guesser in (y + 11, y - 11):
-        seat(196, guesser, "A", BLUE)
-    name(225, y, "Their team")
-    for x in (128, 150):
+        seat(206, guesser, "A", BLUE)
+    name(244, y, _("Their team"))
+    for x in (138, 160):
         seat(x, y + 32, "B", AMBER)
-    name(176, y + 32, "Rivals")
-    write(146, y + 8, "“Steal!”", regular, 9.5)
-    if hosted:
-        seat(62, y - 11, "H", INK)
-        name(27, y - 11, "Host")
-        group.add(_reach(70, y - 9, 86, y - 4))
+    name(198, y + 32, _("Rivals"))
+    if way == _HOST:
+        group.add(Circle(72, y - 11, 8, fillColor=INK, strokeColor=None))
+        name(32, y - 11, _("Host"))
+    group.add(_reach(80, y - 9, 96, y - 4) if way == _HOST else _reach(80, y, 96, y))
+    if way == _NO_HOST:
+        group.add(_reach(131, y + 27, 112, y + 10))
+    if way == _BUTTONS:
+        for x, rise, colour in ((149, 11, AMBER), (181, -4, BLUE)):
+            group.add(Line(125, y - 4, x, y + rise, strokeColor=INK, strokeWidth=0.7))
+            group.add(Circle(x, y + rise, 6.5, fillColor=Whiter(colour, 0.5), strokeColor=INK))
     else:
-        group.add(_reach(70, y, 86, y))
-        group.add(_reach(121, y + 27, 102, y + 10))
-    for line, text in enumerate(_WITH_A_HOST if hosted else _WITHOUT_A_HOST):
-        write(_PANEL / 2, 20 - 11.5 * line, text, regular, 9.5)
+        group.add(_line(160, y + 6, _("“Steal!”"), regular, 9.5, 60))
     return group
+
+
+def _line(
+    x: float,
+    y: float,
+    text: str,
+    font: str,
+    size: float,
+    width: float,
+    ink: Color = INK,
+    anchor: Literal["start", "middle"] = "middle",
+) -> String:
+    size = round(size_within(width, text, font, size), 2)
+    return String(x, y, text, fontName=font, fontSize=size, fillColor=ink, textAnchor=anchor)
 
 
 def _device(left: float, middle: float) -> Group:

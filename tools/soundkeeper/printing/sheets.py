@@ -10,6 +10,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from soundkeeper.locales import _
 from soundkeeper.printing.lettering import FAINT, INK, REGULAR, Box
 
 rl_config.useA85 = 0  # ASCII85 would add a quarter to files that go on a 1 MB drive
@@ -62,7 +63,7 @@ def new_document(path: Destination, paper: Paper, title: str) -> Canvas:
 
 
 def write_sheets(
-    path: Path,
+    path: Destination,
     paper: Paper,
     title: str,
     grid: Grid,
@@ -79,10 +80,19 @@ def write_sheets(
             if paint is None:
                 continue
             for number, item in enumerate(items[start : start + per_sheet]):
-                paint(canvas, grid.place(paper, number, mirrored), item)
+                # Drawn from its own corner, each card repeats the last, which compresses well.
+                place = grid.place(paper, number, mirrored)
+                canvas.saveState()
+                canvas.translate(place.x, place.y)
+                paint(canvas, grid.card, item)
+                canvas.restoreState()
             _cut_marks(canvas, paper, grid)
-            side = ", back" if mirrored else ""
-            _caption(canvas, paper, f"{title}, sheet {sheet} of {len(starts)}{side}")
+            caption = (
+                _("{title}, back of sheet {sheet} of {sheets}")
+                if mirrored
+                else _("{title}, sheet {sheet} of {sheets}")
+            )
+            _caption(canvas, paper, caption.format(title=title, sheet=sheet, sheets=len(starts)))
             canvas.showPage()
     canvas.save()
     return len(starts) * (2 if back else 1)
