@@ -40,18 +40,20 @@ def test_always_keeps_it_up_except_during_a_steal():
     assert "Yodelling" in player.text
 
 
-def test_card_time_is_the_last_setting():
-    player = power_on()
-    player.choose("Settings")
-    player.turn(3)
-    assert player.selected == "Self-test"
-    player.turn(1)
-    assert player.selected == "Card time 4"
-
-
-@pytest.mark.parametrize("after", ["", "KNOB KNOB", "1 UNDO"])
-def test_a_steal_turns_the_card_down_until_the_host_holds_roll(after):
+def test_a_tap_of_roll_shows_it_again_for_the_card_time():
     player = live()
+    player.wait(5000)
+    player.tap("ROLL")
+    player.wait(3500)
+    assert "Yodelling" in player.text
+    player.wait(300)
+    assert "Yodelling" not in player.text
+
+
+@pytest.mark.parametrize("card_time", [None, "Always"])
+@pytest.mark.parametrize("after", ["", "KNOB KNOB", "1 UNDO"])
+def test_a_steal_turns_the_card_down_until_the_host_presses_roll(after, card_time):
+    player = live(card_time)
     player.down("ROLL")
     player.wait(50)
     player.tap("B " + after)

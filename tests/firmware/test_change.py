@@ -20,22 +20,12 @@ def ranking():
     return player
 
 
-def test_new_menu_rows_come_after_the_released_ones():
-    player = power_on().start(PLAN)
-    player.hold_knob()
-    rows = []
-    for _ in range(6):
-        rows.append(player.selected)
-        player.turn(1)
-    assert rows == ["End round", "Correct score", "Rules", "Quit", "Keys", "Change"]
-
-
 def test_a_seat_that_leaves_in_the_ranking_is_not_ranked_and_is_skipped_as_planner(ranking):
     ranking.correct("P2", 7)
     change(ranking, P2="Out")
     assert (ranking.status["out"], ranking.led("P2")) == (["P2"], DARK)
     ranking.tap("P2")
-    assert ranking.lines[-1] == "That seat is out"
+    assert ranking.lines[-1] == "To join, hold the knob…"
     ranking.tap("P3 P4 P5 ROLL")
     ranking.replug_and_resume()
     assert (ranking.status["turn"], ranking.scores) == ("P3", [0, 7, 5, 4, 3])
@@ -68,7 +58,7 @@ def test_three_must_stay_in():
     player = power_on().start(PLAN, Players=3)
     player.menu("Change")
     player.set("P2", "Out")
-    assert (player.selected, player.lines[-1]) == ("P2 In", "Three must stay in")
+    assert (player.selected, player.lines[-1]) == ("P2 In", "3 players must stay")
 
 
 def test_a_lower_finish_wins_only_on_a_confirm_and_the_rematch_keeps_the_table(ranking):

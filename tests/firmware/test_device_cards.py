@@ -41,7 +41,7 @@ def test_one_roll_shows_the_first_card_and_the_next_starts_the_clock():
     assert card(player) is None
     player.tap("ROLL")
     first = card(player)
-    assert (player.phase, player.lines[0].split()[-1][0]) == ("ready", str(worth(first)))
+    assert (player.phase, player.lines[0].split()[-2]) == ("ready", str(worth(first)))
     player.tap("ROLL")
     assert (player.phase, card(player)) == ("countdown", None)
     player.wait(3000)
@@ -91,7 +91,7 @@ def test_the_card_can_be_seen_to_judge_a_steal(live):
     live.tap("B")
     live.down("ROLL")
     live.wait(30)
-    assert (card(live), live.lines[-1]) == (shown, "B steals! Top key or PASS")
+    assert (card(live), live.lines[-1]) == (shown, "B steals!")
 
 
 def test_the_card_is_blank_when_paused_and_at_the_buzzer(live):
@@ -115,7 +115,7 @@ def test_a_late_answer_is_awarded_once_and_the_log_names_it(live):
     last = card(live)
     live.run_out()
     live.tap("1 1")
-    assert (live.scores[0], live.lines[-1]) == (worth(last), "No card is open")
+    assert (live.scores[0], live.lines[-1]) == (worth(last), "No card left to enter")
     live.turn(1)
     assert live.lines[:2] == [f"> A got +{worth(last)}", last]
 
@@ -142,7 +142,7 @@ def test_no_card_repeats_across_matches_and_power_cuts():
 def test_an_empty_category_is_named_and_another_is_used():
     player = dealing()
     player.roll("Incident")
-    assert player.lines[:2] == ["No Incident cards, so", "NATURE"]
+    assert player.lines[1:3] == ["Nature", "No Incident cards"]
     assert (player.status["face"], player.status["category"]) == ("Incident", "Nature")
 
 
@@ -263,11 +263,12 @@ def test_a_deck_saved_in_mid_round_is_read_again_at_the_break(live):
 
 def test_the_review_asks_for_a_late_answer_only_while_a_card_is_open(live):
     live.run_out()
-    assert "Late answer" in live.text
+    invitation = "Last-second guess? Enter it"
+    assert invitation in live.read_prompts()
     live.tap("1")
-    assert live.lines[0] == "TIME!"
+    assert invitation not in live.read_prompts()
     live.tap("UNDO")
-    assert "Late answer" in live.text
+    assert invitation in live.read_prompts()
 
 
 def test_the_status_line_never_holds_a_card():

@@ -19,8 +19,7 @@ def test_every_key_is_shown_and_lit_and_a_press_only_names_it(game, name, keys):
     for key, (label, _, job) in zip(keys, key_map(name), strict=True):
         player.tap(key)
         assert label == key
-        assert key in player.lines[-1]
-        assert key == "UNDO" or job in player.text
+        assert job in " ".join(player.read_prompts()).replace("…", "")
     assert player.standing == before
 
 

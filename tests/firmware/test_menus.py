@@ -1,8 +1,10 @@
 """The game list, set-up, the settings and the idle screen."""
 
+from importlib.metadata import version
+
 import pytest
 
-from player import DARK, PLAN, SOUND, power_on
+from player import DARK, PARTY, PLAN, SOUND, power_on
 
 IDLE_MS = 5 * 60 * 1000
 
@@ -16,6 +18,80 @@ def values_of(player, row):
         player.turn(1)
     player.tap("KNOB")
     return " ".join(values)
+
+
+def labels_of(player):
+    """The first word of each row, from the selected one round to it again."""
+    rows = []
+    while player.selected not in rows:
+        rows.append(player.selected)
+        player.turn(1)
+    return " ".join(row.split()[0] for row in rows)
+
+
+def test_rows_stand_where_players_look_for_them():
+    player = power_on()
+    player.choose(SOUND)
+    player.set("Cards", "Device")
+    assert labels_of(player).startswith("Cards Deck Hardest Lifelines")
+    player.tap("UNDO")
+    player.choose("Settings")
+    assert labels_of(player) == "Sound Brightness 10s Language Card Version Self-test"
+
+
+def test_the_menu_leaves_out_what_could_only_refuse():
+    def entries():
+        player.hold_knob()
+        labels = labels_of(player)
+        player.tap("UNDO")
+        return labels
+
+    player = power_on().start(SOUND, Target=5)
+    assert entries() == "Correct Rules Keys Change Quit"
+    player.start_clock()
+    player.tap("3 2")
+    assert entries() == "End Correct Rules Keys Change Quit"
+    player.menu("End round")
+    player.tap("ROLL")
+    assert entries() == "Rules Keys Quit"
+    player.menu("Quit")
+    player.start(PARTY)
+    assert entries() == "Set-up Rules Keys Change Quit"
+
+
+def test_the_bottom_line_explains_the_row_and_its_value_and_then_what_to_press():
+    player = power_on()
+    player.choose(SOUND)
+    player.select("Cards")
+    assert player.read_prompts() == [
+        "Use the cards in the box",
+        "Push knob to change it",
+        "ROLL starts the game",
+    ]
+    player.tap("KNOB")
+    player.turn(1)
+    assert player.read_prompts() == ["Cards show on this screen", "Turn knob, then push it"]
+
+
+def test_a_turn_made_with_the_push_that_confirms_a_value_does_not_change_it():
+    player = power_on()
+    player.choose(SOUND)
+    player.select("Target")
+    player.tap("KNOB")
+    player.down("KNOB")
+    player.turn(1)
+    player.up("KNOB")
+    player.wait(200)
+    assert player.selected == "Target 30"
+    player.turn(1)
+    assert player.selected == "Turns Any"
+
+
+def test_settings_shows_the_version_of_the_package():
+    player = power_on()
+    player.choose("Settings")
+    player.select("Version")
+    assert player.selected == "Version " + version("soundkeeper")
 
 
 def test_the_game_list_wraps_around():
@@ -34,6 +110,7 @@ def test_the_game_list_wraps_around():
             {
                 "Teams": "2 3 4",
                 "Target": "30 35 40 45 50 55 60 65 70 75 80 85 90 95 100 5 10 15 20 25",
+                "Turns": "Any Equal 1 2 3 4 5 6 7 8 9",
                 "Starts": "A B",
                 "Cards": "Box Device",
                 "Lifelines": "On Off",
@@ -136,7 +213,7 @@ def test_the_self_test_shows_each_key_the_knob_each_light_and_the_buzzer():
         player.tap(key)
         assert player.lines[1] == f"Key {number}"
         assert player.device.tone() >= 2000
-    assert player.lines[0].startswith("Keys 12/12")
+    assert player.lines[0].startswith("12/12")
     player.turn(3)
     assert player.lines[1] == "Clockwise 3"
     player.tap("KNOB")

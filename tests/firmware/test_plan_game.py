@@ -23,13 +23,32 @@ def dealing(count=9):
 
 def test_a_round_from_the_roll_to_the_standings(player):
     player.roll("Grandma")
-    assert player.lines == ["Planner P1", "GRANDMA", "What would Gran say?", "Cards in? ROLL"]
+    assert player.text.startswith("P1 is the Planner Grandma What would Grandma say?")
+    assert player.read_prompts() == [
+        "P1: take a To-Do list",
+        "P1: pick an activity",
+        "Others: hand in one card",
+        "All cards in? Press ROLL",
+    ]
     player.tap("ROLL")
     assert player.lit(PLAN_KEYS) == {"P2", "P3", "P4", "UNDO"}
     player.tap("P3 P2 ROLL")
     assert (player.phase, player.lines[-1]) == ("rank", "Rank them all first")
     player.tap("P4 ROLL")
-    assert player.lines[1:] == ["P1 0 T", "P2 4 T", "P3 5 T", "P4 3 T", "P2 plans next: ROLL"]
+    assert player.lines[1:5] == ["P1: 0", "P2: 4", "P3: 5", "P4: 3"]
+    assert player.read_prompts() == ["Refill hands to 6 cards", "P2 plans: press ROLL"]
+
+
+def test_the_first_screen_says_to_deal_the_hands(player):
+    assert player.read_prompts()[:2] == ["Deal 6 advice cards each", "P1 plans: press ROLL"]
+
+
+@pytest.mark.parametrize("keys", ["", "ROLL", "ROLL ROLL ROLL ROLL"])
+def test_a_free_seats_key_says_how_to_join(player, keys):
+    player.tap(keys)
+    player.wait(700)
+    player.tap("P7")
+    assert player.read_prompts()[:2] == ["To join, hold the knob…", "and choose Change"]
 
 
 def test_the_standings_show_each_player_along_the_track(player):
@@ -44,7 +63,7 @@ def test_the_standings_show_each_player_along_the_track(player):
 
 
 @pytest.mark.parametrize(
-    ("seat", "reason"), [("P1", "Planner"), ("P7", "empty"), ("P2", "Already ranked")]
+    ("seat", "reason"), [("P1", "Planner"), ("P7", "To join"), ("P2", "Already ranked")]
 )
 def test_a_wrong_seat_is_refused_with_the_reason(player, seat, reason):
     player.roll("Best")
@@ -56,7 +75,7 @@ def test_a_wrong_seat_is_refused_with_the_reason(player, seat, reason):
 def test_on_wild_the_knob_picks_one_of_the_other_five(player):
     player.roll("Wild")
     faces = [(player.lines[1], player.turn(1))[0] for _ in range(6)]
-    assert faces == ["BEST", "WORST", "GRANDMA", "KID", "PSYCHIC", "BEST"]
+    assert faces == ["Best", "Worst", "Grandma", "Kid", "Psychic", "Best"]
     player.tap("ROLL")
     assert (player.phase, player.status["face"]) == ("advise", "Worst")
 
@@ -79,7 +98,7 @@ def test_nothing_gives_away_a_psychic_choice(lists):
         seen.append((device.frame().tobytes(), device.leds(), player.status))
         device.on_status_bytes = None
         player.tap("ROLL")
-        revealed = player.status["todo"][int(key[1]) - 1] if lists == "Device" else f"No.{key[1]}"
+        revealed = player.status["todo"][int(key[1]) - 1] if lists == "Device" else f"Activity {key[1]}"
         assert (player.status["activity"], revealed in player.text) == (int(key[1]), True)
         return seen
 
@@ -88,7 +107,7 @@ def test_nothing_gives_away_a_psychic_choice(lists):
 
 def test_trade_and_a_seat_records_the_one_trade_in(player):
     player.tap("TRADE P3")
-    assert (player.status["traded"], player.lines[3]) == (["P3"], "P3 0")
+    assert (player.status["traded"], player.lines[3]) == (["P3"], "P3: 0")
     player.tap("TRADE P3")
     assert player.lines[-1] == "Trade-in already used"
     player.tap("UNDO")
@@ -107,7 +126,7 @@ def test_eight_players_rank_five_and_all_are_in_the_standings():
     player = power_on().start(PLAN, Players=8)
     player.roll("Kid")
     player.tap("ROLL P8 P7 P6 P5 P4 P3 ROLL")
-    assert player.lines[1:5] == ["P1 0 T P5 2 T", "P2 0 T P6 3 T", "P3 0 T P7 4 T", "P4 1 T P8 5 T"]
+    assert player.lines[1:5] == ["P1: 0 P5: 2", "P2: 0 P6: 3", "P3: 0 P7: 4", "P4: 1 P8: 5"]
 
 
 def test_end_round_passes_the_turn_with_no_score_and_can_be_undone(player):
@@ -124,7 +143,7 @@ def test_the_winner_is_celebrated():
     player.correct("P4", 5)
     player.roll("Best")
     player.tap("ROLL P4 P2 P3 ROLL")
-    assert (player.lines[0], player.status["winner"]) == ("P4 WINS!", "P4")
+    assert (player.lines[0], player.status["winner"]) == ("P4 wins!", "P4")
     assert player.device.tone() > 0
 
 
@@ -134,15 +153,18 @@ def test_the_reminder_covers_the_faces_and_the_trade_in(player):
     assert all(word in rules for word in ("Grandma", "Psychic", "Wild", "TRADE"))
 
 
-def test_the_knob_scrolls_the_list_and_the_pick_stays_in_view():
+def test_the_pick_stays_in_view():
     player = dealing()
     player.roll("Best")
-    assert (player.lines[0][:7], player.lines[-1]) == ("P1 BEST", "Give your best advice")
+    assert (player.lines[0], player.lines[-1]) == ("P1: Best To-Do list", "P1: pick an activity")
     todo = player.status["todo"]
-    assert [(player.selected[2:], player.turn(1))[0] for _ in range(3)] == todo
     player.tap("ROLL")
     assert player.phase == "advise"
-    player.tap("P3 ROLL P2")
+    player.tap("P3")
+    assert "Give your best advice" in player.read_prompts()
+    player.turn(1)
+    assert player.selected == f"3 {todo[2]}"
+    player.tap("ROLL P2")
     assert (player.phase, player.lines[1]) == ("rank", todo[2])
     player.replug_and_resume()
     assert player.lines[1] == todo[2]

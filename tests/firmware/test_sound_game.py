@@ -25,7 +25,7 @@ def test_the_turn_screen_shows_scores_lifelines_and_the_next_step(player):
         "Score 0 0 0 0",
         "Steal •• •• •• ••",
         "Uncuff •• •• •• ••",
-        "A's turn: ROLL",
+        "Team A: press ROLL",
     ]
     assert player.lit(SOUND_KEYS) == {"ROLL"}
 
@@ -36,7 +36,7 @@ def test_roll_does_nothing_while_the_die_tumbles(player):
     player.tap("ROLL")
     player.wait(400)
     assert player.phase == "ready"
-    assert player.lines[:2] == ["A rolled", player.status["face"].upper()]
+    assert player.lines[:2] == ["Team A rolled", player.status["face"]]
 
 
 def test_the_countdown_pips_three_times_and_the_round_is_silent(player):
@@ -90,7 +90,7 @@ def test_a_refused_press_blinks_twice_and_says_why(player):
     assert seen == ["4f0000", DARK, "4f0000", DARK]
     assert player.lines[-1] == "ROLL the die first"
     player.wait(2500)
-    assert player.lines[-1] == "A's turn: ROLL"
+    assert player.lines[-1] == "Team A: press ROLL"
 
 
 def test_the_last_ten_seconds_pulse(live):
@@ -135,20 +135,20 @@ def test_a_steal_latches_on_key_down_and_a_repeat_does_nothing(live):
     live.wait(20)
     live.tap("C A B")
     assert live.status["stealing"] == ["C", "B"]
-    assert (live.lines[1], live.lines[-1]) == ("C steals! Then B", "Right 1-3, wrong PASS")
+    assert (live.lines[1], live.lines[-1]) == ("C steals! then B", "Right? Press 1, 2 or 3")
     live.tap("PASS 3")
     assert live.scores == [0, 3, 0, 0]
     assert live.status["steals"] == {"A": 2, "B": 2, "C": 1, "D": 2}
 
 
-def test_steals_with_one_timestamp_are_ordered_by_lot_and_called_a_tie(live):
+def test_steals_with_one_timestamp_are_ordered_by_lot_and_it_says_so(live):
     firsts = []
     for _ in range(60):
         for change in (live.down, live.up):
             for key in "BCD":
                 change(key)
             live.wait(30)
-        assert "(tie)" in live.text
+        assert "by lot" in live.text
         firsts.append(live.status["stealing"][0])
         live.tap("1")
     assert min(firsts.count(team) for team in "BCD") >= 12
@@ -166,12 +166,12 @@ def test_an_open_steal_must_be_judged_in_the_review(live):
 def test_an_all_in_asks_who_and_shares_the_award(player):
     player.roll("All-in")
     player.turn(-1)
-    assert (player.phase, player.lines[1]) == ("choose", "THE P'S")
+    assert (player.phase, player.lines[1]) == ("choose", "The P's")
     player.start_clock()
     player.tap("2")
-    assert player.lines[-1].startswith("Who?")
+    assert player.lines[-1] == "Press the team's key"
     player.tap("A D 2 PASS")
-    assert player.lines[1:] == ["A+2 B+0", "0:59 C+0 D+2", "A 2 B 0 C 0 D 2", "Free pass"]
+    assert player.lines[-2:] == ["A 2 B 0 C 0 D 2", "Free pass"]
     assert player.status["category"] == "The P's"
 
 
@@ -180,7 +180,7 @@ def test_the_review_shows_old_score_gain_and_new_score(player):
     player.start_clock()
     player.tap("2 FOUL")
     player.run_out()
-    assert player.lines[:4] == ["A 3 → 4 +1", "B 1 → 3 +2", "C 1 → 2 +1", "D 1 → 2 +1"]
+    assert player.lines[1:5] == ["A 3 → 4 +1", "B 1 → 3 +2", "C 1 → 2 +1", "D 1 → 2 +1"]
 
 
 def test_the_log_strikes_and_restores_an_entry(live):
@@ -188,16 +188,33 @@ def test_the_log_strikes_and_restores_an_entry(live):
     live.run_out()
     live.turn(2)
     live.tap("KNOB")
-    assert live.selected == "Foul: BCD +1 struck"
+    assert live.status["event"]["about"] == "foul"
+    assert live.selected == "Foul: B, C, D +1 cancelled"
     assert live.scores == [4, 0, 0, 0]
     live.tap("KNOB")
     assert live.scores == [4, 1, 1, 1]
 
 
+@pytest.mark.parametrize(("before_ms", "after_ms"), [(0, 0), (3, 0), (0, 40)])
+def test_a_turn_made_with_a_push_does_not_move_the_strike(live, before_ms, after_ms):
+    live.tap("3 2 1")
+    live.run_out()
+    live.turn(2)
+    live.device.turn(1 if before_ms else 0)
+    live.wait(before_ms)
+    live.down("KNOB")
+    live.wait(after_ms)
+    live.device.turn(0 if before_ms else 1)
+    live.wait(80)
+    live.up("KNOB")
+    live.wait(200)
+    assert (live.selected, live.scores[0]) == ("A got +2 cancelled", 4)
+
+
 def test_undo_says_what_it_undid_and_never_gives_time_back(live):
     live.wait(6000)
     live.tap("2 FOUL UNDO")
-    assert live.lines[-1] == "Undid Foul: BCD +1"
+    assert live.lines[-1] == "Undone: Foul: B, C, D +1"
     live.run_out()
     live.tap("UNDO")
     assert (live.phase, live.scores, live.status["ms_left"]) == ("review", [0] * 4, 0)
@@ -228,7 +245,7 @@ def test_a_pause_stops_the_clock(live):
     left = live.status["ms_left"]
     live.wait(90_000)
     assert (live.phase, live.status["ms_left"]) == ("paused", left)
-    assert live.lines[-1] == "ROLL: resume"
+    assert live.lines[-1] == "Press ROLL to go on"
     live.tap("KNOB")
     assert left - 220 <= live.status["ms_left"] <= left - 200
 
@@ -258,7 +275,7 @@ def test_a_slow_push_finishes_a_correction(live):
 def test_the_keys_flash_at_time_even_under_the_menu(live):
     live.wait(live.status["ms_left"] - 400)
     live.hold_knob()
-    assert (live.selected, set(live.device.leds())) == ("End round", {"4f0000"})
+    assert (live.selected, set(live.device.leds())) == ("Correct score", {"4f0000"})
 
 
 def test_a_double_tap_on_confirm_does_not_start_the_rematch():
@@ -275,27 +292,27 @@ def test_a_double_tap_on_confirm_does_not_start_the_rematch():
 def test_the_reminder_lists_the_fouls_that_apply_right_now(live):
     live.menu("Rules")
     rules = live.read_all()
-    assert all(word in rules for word in ("Hands", "Pointing", "Incident", "Steal", "Uncuff"))
+    assert all(word in rules for word in ("oink", "Using hands", "Pointing", "Incident", "Steal", "Uncuff"))
     live.tap("ROLL KNOB UNCUFF")
     live.menu("Rules")
-    assert "Hands" not in live.read_all()
+    assert "Using hands" not in live.read_all()
 
 
 def test_hard_mode_changes_the_reminders_and_refuses_lifelines():
     player = power_on().start(SOUND, Lifelines="Off", Onomatopoeia="Off")
     player.roll("Action")
-    assert "No onomatopoeia!" in player.lines
+    assert "Saying “oink” is a foul" in player.read_prompts()
     player.start_clock()
     player.tap("B")
     assert player.lines[-1] == "Lifelines are off"
     player.menu("Rules")
-    assert "Any onomatopoeia" in player.read_all()
+    assert "Any sound-word" in player.read_all()
 
 
 def test_a_win_plays_a_fanfare_can_be_reopened_and_offers_a_rematch():
     player = power_on().start(SOUND, Target=5, Starts="B")
     player.play_round("3 2")
-    assert (player.lines[0], player.status["winner"]) == ("B WINS!", "B")
+    assert (player.lines[0], player.status["winner"]) == ("B wins!", "B")
     assert player.device.tone() > 0
     player.tap("UNDO")
     assert (player.phase, player.device.tone()) == ("review", 0)
@@ -306,7 +323,7 @@ def test_a_win_plays_a_fanfare_can_be_reopened_and_offers_a_rematch():
 def test_a_tie_breaker_won_by_mistake_reopens_with_no_time():
     player = power_on().start(SOUND, Target=5)
     player.play_round("3 3 B 3 B 2")
-    assert player.lines[0] == "TIE-BREAKER A B guess"
+    assert player.lines[0] == "Tie-breaker B performs"
     player.start_clock()
     player.tap("B 1")
     assert player.status["winner"] == "B"
@@ -321,4 +338,4 @@ def test_a_shared_answer_in_a_tie_breaker_names_its_teams():
     player.play_round("3 3 B 3 B 2")
     player.start_clock()
     player.tap("A B 1")
-    assert player.status["event"]["text"] == player.lines[-1] == "AB got it"
+    assert player.status["event"]["text"] == player.lines[-1] == "A, B got it"

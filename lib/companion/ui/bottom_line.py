@@ -69,7 +69,8 @@ class BottomLine:
             if length <= room:
                 size = TINY
             else:
-                parts = wrap(scene.font, words, SMALL, room)
+                parts = wrap(scene.font, words, SMALL, room - scene.font.width("…", SMALL))
+                parts = [part + "…" for part in parts[:-1]] + parts[-1:]
         self._parts = len(parts)
         if picture:
             scene.picture(WIDTH - _PICTURE_WIDTH + 1, PROMPT_TOP + 1, picture)

@@ -18,12 +18,12 @@ if TYPE_CHECKING:
 
 
 def correction_form(context: Context, match: MatchScreen) -> FormScreen:
-    names = match.SIDES
+    names, hint = match.SIDES, _("The total score so far")
 
     def rows() -> list[Option]:
         scores, values = match.state.scores, range(MAX_CORRECTION + 1)
         return [
-            Option(names[side], names[side], min(scores[side], MAX_CORRECTION), values)
+            Option(names[side], names[side], min(scores[side], MAX_CORRECTION), values, hint=hint)
             for side in match.state.sides()
         ]
 

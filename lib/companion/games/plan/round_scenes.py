@@ -54,9 +54,12 @@ def advising(scene: Scene, game: plan.PlanGame, todo: list[str], in_view: int) -
         aside = _("Activity {number}").format(number=in_view + 1)
         _picked(scene, plan.FACES[face], todo[in_view])
     else:
-        aside = _("LOCKED") if is_locked else _("To-Do list")
+        aside = _("To-Do list")
         if not _todo_list(scene, todo, in_view, pick):
+            aside = _("turn for more")
             scene.prompts.insert(1, (_("Turn knob to see all 3"), KNOB))
+        if is_locked:
+            aside = _("LOCKED")
     heading(scene, f"{planner}: {name}", aside)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from companion.games.plan.round_scenes import SEAT_KEYS
 from companion.play import scenes
 from companion.ui import colours, keys
-from companion.ui.font import BOLD, MEDIUM, SMALL
+from companion.ui.font import BASELINES, BOLD, MEDIUM, SMALL
 from companion.ui.scene import CENTRE, LEFT, LEFT_EDGE, PULSE, RIGHT, RIGHT_EDGE, ROOM
 from companion.ui.text import WIDTH
 from companion.ui.widgets import KNOB, ROLL_KEY, UNDO_KEY
@@ -66,7 +66,7 @@ def won(scene: Scene, game: plan.PlanGame, standings_up: bool) -> None:
 
 
 def _final_scores(scene: Scene, game: plan.PlanGame, winner: int) -> None:
-    """The best six at most, so that each stands apart. The standings have them all."""
+    """Three digits leave room only for the best six. The standings have them all."""
     if game.won_by == BY_TARGET:
         why = _("Reached the finish at {finish}").format(finish=game.finish)
     else:
@@ -77,11 +77,12 @@ def _final_scores(scene: Scene, game: plan.PlanGame, winner: int) -> None:
     across = min(most_across, -(-len(seats) // rows))
     scenes.crown(scene, plan.SEATS[winner], why, 35 if rows == 1 else 30)
     room = ROOM // across
-    for place, seat in enumerate(seats[: rows * across]):
+    cells = [f"{plan.SEATS[seat]}: {game.scores[seat]}" for seat in seats[: rows * across]]
+    size = scene.size_for(max(cells, key=len), room - 4, (BOLD, SMALL))
+    for place, cell in enumerate(cells):
         x = LEFT_EDGE + place % across * room + room // 2
         baseline = 51 - (rows - 1 - place // across) * 10
-        score = f"{plan.SEATS[seat]}: {game.scores[seat]}"
-        scene.line(x, baseline, score, room - 4, (BOLD, SMALL) if across < 4 else (), CENTRE)
+        scene.text(x, baseline - BASELINES[size], cell, size, CENTRE)
 
 
 def _standings(scene: Scene, game: plan.PlanGame, lit_seat: int) -> None:
@@ -91,8 +92,8 @@ def _standings(scene: Scene, game: plan.PlanGame, lit_seat: int) -> None:
     scene.text(RIGHT_EDGE, -1, finish, BOLD, RIGHT)
     if traders:
         scene.picture(LEFT_EDGE, 1, _TRADE_MARK)
-        room = ROOM - _MARK_WIDTH - 5 - scene.font.width(finish, BOLD)
-        scene.line(LEFT_EDGE + _MARK_WIDTH + 1, 9, _("may swap cards"), room)
+        room = ROOM - _MARK_WIDTH - 6 - scene.font.width(finish, BOLD)
+        scene.line(LEFT_EDGE + _MARK_WIDTH + 2, 9, _("may swap cards"), room)
     columns = 1 + (len(seats) > 4)
     rows, width = -(-len(seats) // columns), WIDTH // columns
     size = BOLD if columns == 1 else SMALL

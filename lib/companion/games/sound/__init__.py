@@ -118,7 +118,7 @@ def _explain_turns(turns: str | int) -> str:
         return ngettext(
             "{count} turn each, no target", "{count} turns each, no target", turns
         ).format(count=turns)
-    return _("First to the target wins") if turns == "any" else _("All teams get as many turns")
+    return _("First to the target wins") if turns == "any" else _("Every team gets equal turns")
 
 
 GAME = ThatSoundGame()

@@ -37,8 +37,9 @@ def live(
 ) -> None:
     """`card` is None unless one is face up."""
     is_claimed = game.stealing or game.guessers
+    has_scores = True
     if card:
-        _card(scene, game, category, card, clock.seconds)
+        has_scores = _card(scene, game, category, card, clock.seconds)
         if is_claimed:
             scene.prompt(who_claims(game), TOP_KEYS)
     else:
@@ -52,6 +53,9 @@ def live(
             if game.card is not None:
                 scene.prompt(_("ROLL shows the card"), ROLL_KEY)
     ask_for_verdict(scene, game)
+    if not (has_scores or is_claimed):
+        scores = [f"{sound.TEAMS[team]} {game.scores[team]}" for team in game.sides()]
+        scene.prompts.insert(1, ("  ".join(scores), ""))
 
 
 def ask_for_verdict(scene: Scene, game: sound.SoundGame) -> None:
@@ -124,8 +128,8 @@ def _card_heading(
     timed_scenes.card_heading(scene, title, points, time, game.face == sound.ALL_IN)
 
 
-def _card(scene: Scene, game: sound.SoundGame, category: str, card: Card, seconds: int) -> None:
-    """A long one takes the room of the scores too."""
+def _card(scene: Scene, game: sound.SoundGame, category: str, card: Card, seconds: int) -> bool:
+    """False if it is so long that it takes the room of the scores too."""
     _card_heading(scene, game, category, card, minutes_and_seconds(seconds))
     left = FRAME_WIDTH + 1 if game.face == sound.ALL_IN else LEFT_EDGE
     room = WIDTH + 1 - 2 * left
@@ -136,6 +140,8 @@ def _card(scene: Scene, game: sound.SoundGame, category: str, card: Card, second
     else:
         timed_scenes.time_bar(scene, seconds, game.round_seconds, 11, 1)
         scenes.card_text(scene, card.text)
+        return False
+    return True
 
 
 def _clock(scene: Scene, game: sound.SoundGame, category: str, clock: RoundClock) -> None:

@@ -42,7 +42,7 @@ def review(scene: Scene, game: sound.SoundGame) -> None:
         scene.text(RIGHT_EDGE, baseline - 10, f"{game.gain(team):+d}", SMALL, RIGHT)
     scene.prompt(_("Agreed? Press ROLL"), ROLL_KEY)
     if game.has_open_card():
-        scene.prompt(_("A guess just in time can still be entered"))
+        scene.prompt(_("Last-second guess? Enter it"))
     if game.log:
         scene.prompt(_("Turn knob to check cards"), KNOB)
 
