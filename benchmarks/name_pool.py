@@ -27,11 +27,12 @@ class _Link(NamedTuple):
 
 def name_pool(emulator: Emulator) -> NamePool:
     words = memoryview(emulator.chip.rp2040.sram).cast("B").cast("I")
-    # A link is known by its pointer to its own hashes, which follow its pointers to the names.
+    # A link is known by its pointers into itself: to a byte of hash, and of length, for each name.
     links = [
         _Link(words[at + 1] & _COUNT_BITS, words[at + 2], words[at + 3])
         for at in range(len(words) - _HEADER_WORDS)
-        if words[at + 4] == _RAM + 4 * (at + _HEADER_WORDS + words[at + 2]) and words[at + 2]
+        if words[at + 4] == _RAM + 4 * (at + _HEADER_WORDS + words[at + 2])
+        and words[at + 5] - words[at + 4] == words[at + 2] > 0
     ]
     if not links:
         raise FirmwareError("this CircuitPython keeps its names in another way than 10.2")

@@ -1,6 +1,6 @@
 """Presses in a running round with four teams: their lights, scores, order and saving."""
 
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -12,9 +12,8 @@ from soundkeeper.device import KEY_NUMBERS
 from soundkeeper.errors import FirmwareError
 
 _ROUND_S = 30
-_SCORING_KEYS = ("1", "PASS", "2", "FOUL")
-_PRESSES = 57
-_SPACING_MS = 508.5  # so they drift across the clock's second, and some land in its redraw
+_SCORING_KEYS = ("1", "PASS", "2", "FOUL", "3")
+_SWEEP_FROM_MS, _SWEEP_STEP_MS = -5, 2.1  # across the clock's redraw and what follows it
 _BUZZER_TOLERANCE_MS = 20
 _TRIALS = 10
 _SAVE_MODULE = "lib/companion/storage/save.py"
@@ -33,18 +32,26 @@ def lights_and_scores(variant: Variant) -> list[Row]:
     player.tap("ROLL")
     player.expect("countdown")
     start_us = rig.began_us + COUNTDOWN_MS * 1000
-    lights_ms, scores_ms = [], []
-    for number, key in enumerate(islice(cycle(_SCORING_KEYS), _PRESSES), start=1):
-        rig.wait((start_us - rig.emulator.now_us) / 1000 + number * _SPACING_MS)
+    keys = cycle(_SCORING_KEYS)
+
+    def press_at(round_ms: float) -> float:
+        key = next(keys)
+        rig.wait((start_us - rig.emulator.now_us) / 1000 + round_ms)
         player.tap_now(key)
-        lights_ms.append(_flash_ms(rig, key))
+        return _flash_ms(rig, key)
+
+    lights_in_redraw_ms, lights_ms, scores_ms = [], [], []
+    for second in range(1, _ROUND_S - 1):
+        swept_ms = second * (1000 + _SWEEP_STEP_MS) + _SWEEP_FROM_MS
+        lights_in_redraw_ms.append(press_at(swept_ms))
+        lights_ms.append(press_at(swept_ms + 500))
         scores_ms.append(rig.answer_ms())
     if rig.emulator.tone() or not rig.emulator.wait_until(lambda board: board.tone() > 0, 5000):
         raise FirmwareError("the buzzer did not sound near the end of the round")
     late_ms = (rig.emulator.tone_log.changes[-1].time_us - start_us) / 1000 - _ROUND_S * 1000
     return [
         at_most("Key to light, median", 10, "ms", median(lights_ms)),
-        at_most("Key to light, worst", 30, "ms", max(lights_ms)),
+        at_most("Key to light, worst", 30, "ms", max(lights_ms + lights_in_redraw_ms)),
         at_most("Key to score, with four teams, median", 25, "ms", median(scores_ms)),
         Row(
             "The buzzer's error",
