@@ -8,7 +8,7 @@ from soundkeeper.script import play_script
 from soundkeeper.simulator import Simulator
 
 EXAMPLE_SEED = 47
-_COLUMNS = 21
+_USUAL_COLUMNS = 34
 
 
 def example_lines(name: str) -> list[str]:
@@ -22,8 +22,13 @@ def play_as_text(out: TextIO) -> None:
         if line.startswith("#"):
             print(line.removeprefix("# "), file=out)
         elif line == "show":
-            edge = "    +" + "-" * _COLUMNS + "+"
-            rows = [f"    |{row:^{_COLUMNS}}|" for row in simulator.screen()]
-            print(edge, *rows, edge, "", sep="\n", file=out)
+            print(*_framed(simulator.screen()), "", sep="\n", file=out)
         else:
             play_script(simulator, [line], out)
+
+
+def _framed(rows: list[str]) -> list[str]:
+    """The screen's type is proportional, so a row can have any number of letters."""
+    columns = max([_USUAL_COLUMNS, *map(len, rows)])
+    edge = f"    +-{'-' * columns}-+"
+    return [edge, *(f"    | {row:^{columns}} |" for row in rows), edge]
