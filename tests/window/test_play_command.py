@@ -1,5 +1,6 @@
 """`soundkeeper play` with the real firmware, on SDL's dummy drivers."""
 
+import io
 import json
 import re
 import socket
@@ -8,8 +9,10 @@ from urllib.request import ProxyHandler, build_opener
 import pygame
 import pytest
 
+from player import SOUND, Player
 from soundkeeper.cli import main
 from soundkeeper.commands import play
+from soundkeeper.demo import play_as_text
 from soundkeeper.device import MEMORY_SIZE
 from soundkeeper.window.app import Window, open_display
 
@@ -35,10 +38,10 @@ def session(monkeypatch):
 
     def session(user, *arguments, status=0):
         class ScriptedWindow(Window):
-            def __init__(self, device):
+            def __init__(self, device, *services):
                 self.now_ms = 0
                 self.events = user(device)
-                super().__init__(device, lambda: self.now_ms)
+                super().__init__(device, *services, lambda: self.now_ms)
 
             def step(self):
                 self.now_ms += 500
@@ -60,7 +63,8 @@ def taken_port():
 
 
 def typed(code):
-    return [pygame.Event(kind, key=code, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    fields = {"key": code, "scancode": -code, "mod": 0}
+    return [pygame.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
 def start_a_match(device):
@@ -93,19 +97,20 @@ def test_a_named_memory_file_is_used_instead(session, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_a_file_that_is_no_memory_image_is_left_alone(tmp_path, capsys):
-    (tmp_path / "notes.txt").write_text("notes")
+@pytest.mark.parametrize("notes", ["notes", "Owl\n" * (MEMORY_SIZE // 4)], ids=["short", "4096"])
+def test_a_file_that_is_no_memory_image_is_left_alone(tmp_path, capsys, notes):
+    (tmp_path / "notes.txt").write_text(notes)
     assert main(["play", "--memory", str(tmp_path / "notes.txt")]) == 2
     assert "not a memory image" in capsys.readouterr().err
-    assert (tmp_path / "notes.txt").read_text() == "notes"
+    assert (tmp_path / "notes.txt").read_text() == notes
 
 
 def test_a_crash_is_reported_and_the_window_stays_open(session, capsys):
     def crash_once(device):
-        def broken_refresh():
+        def broken_display(pixels):
             raise RuntimeError("a loose wire")
 
-        device.circuit.on_refresh = broken_refresh
+        device.circuit.oled.data = broken_display
         yield typed(pygame.K_DOWN)
         yield from [[]] * 20
         yield from start_a_match(device)
@@ -122,6 +127,68 @@ def test_the_scoreboard_hears_the_match(session, capsys):
             assert any(json.loads(line)["game"] == "sound" for line in stream if line.strip())
 
     session(user, "--scoreboard")
+
+
+def test_f2_opens_the_scoreboard_on_this_computer_only(session, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+
+    def user(device):
+        yield typed(pygame.K_F2)
+        yield typed(pygame.K_F2)
+        assert opened == [opened[0]] * 2
+        assert opened[0].startswith("http://127.0.0.1:")
+        with build_opener(ProxyHandler({})).open(opened[0] + "status", timeout=10) as stream:
+            yield from start_a_match(device)
+            assert any(json.loads(line)["game"] == "sound" for line in stream if line.strip())
+
+    session(user)
+
+
+def test_a_dropped_deck_is_dealt_and_is_there_next_time(session, tmp_path):
+    deck = tmp_path / "zoo.txt"
+    deck.write_text("Wombat\n")
+
+    def first_evening(device):
+        yield [pygame.Event(pygame.DROPFILE, file=str(deck))]
+        player = Player(device).start(SOUND, Cards="Device", Deck="zoo.txt")
+        player.start_clock()
+        assert "Wombat" in player.text
+
+    def second_evening(device):
+        yield []
+        player = Player(device)
+        player.tap("ROLL ROLL PASS")
+        assert "Wombat" in player.text
+
+    session(first_evening)
+    deck.unlink()
+    session(second_evening)
+
+
+def test_a_deck_on_the_command_line_stands_in_for_a_kept_one_of_its_name(session, tmp_path):
+    kept = tmp_path / "data/decks/zoo.txt"
+    kept.parent.mkdir(parents=True)
+    kept.write_text("Wombat\n")
+    (tmp_path / "Zoo.txt").write_text("Owl\n")
+
+    def user(device):
+        yield []
+        assert [deck for path, deck in device.files.items() if "oo.txt" in path] == [b"Owl\n"]
+
+    session(user, "--deck", tmp_path / "Zoo.txt")
+    assert kept.read_text() == "Wombat\n"
+
+
+def test_the_device_starts_with_the_buttons_and_the_language_asked_for(session):
+    def user(device):
+        yield []
+        assert device.status()["language"] == "uk"
+        assert device.buttons() == [0] * 4
+        yield typed(pygame.K_F3)
+        assert device.buttons() is None
+
+    session(user, "--buttons", "--language", "uk")
 
 
 def test_the_usual_port_gives_way_when_taken(session, taken_port, monkeypatch, capsys):
@@ -152,6 +219,14 @@ def test_without_a_display_an_example_game_is_printed(no_display, monkeypatch, c
     assert main(["play"]) == 0
     assert re.fullmatch("There is no display.*the example", capsys.readouterr().out, re.DOTALL)
     assert not (tmp_path / "data").exists()
+
+
+def test_the_example_games_screens_stay_inside_their_frames():
+    out = io.StringIO()
+    play_as_text(out)
+    frames = re.findall(r"(?:^    [+|].*\n)+", out.getvalue(), re.MULTILINE)
+    assert len(frames) > 5
+    assert all(len(set(map(len, frame.splitlines()))) == 1 for frame in frames)
 
 
 def test_without_a_display_the_scoreboard_is_served_until_ctrl_c(no_display, monkeypatch, capsys):

@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -12,10 +13,12 @@ from platformdirs import user_data_path
 from soundkeeper.commands.options import add_device_options, chosen_files, read_memory, write_memory
 from soundkeeper.demo import play_as_text
 from soundkeeper.device import Device
+from soundkeeper.drive import with_decks
 from soundkeeper.errors import UserError
 from soundkeeper.scoreboard import ScoreboardServer
 from soundkeeper.simulator import Simulator
 from soundkeeper.window.app import Window, open_display
+from soundkeeper.window.kept_decks import add_deck, kept_decks
 from soundkeeper.window.pacer import Pacer
 
 # The page remembers team names by its address, so the port should seldom change.
@@ -38,8 +41,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    files = chosen_files(args)
-    memory_path = args.memory or user_data_path("soundkeeper", appauthor=False) / "memory.bin"
+    data_folder = user_data_path("soundkeeper", appauthor=False)
+    deck_folder = data_folder / "decks"
+    files = with_decks(chosen_files(args), kept_decks(deck_folder, besides=args.deck))
+    memory_path = args.memory or data_folder / "memory.bin"
     memory = read_memory(memory_path)
     with_scoreboard = args.scoreboard or args.port is not None
     has_display = open_display()
@@ -55,16 +60,23 @@ def run(args: argparse.Namespace) -> int:
         print(fault, file=sys.stderr)
 
     with ExitStack() as cleanup:
-        simulator = Simulator(files, memory=memory, board=args.board)
+        simulator = Simulator(files, memory=memory, board=args.board, buttons=args.buttons)
         simulator.on_fault = report
         save = _memory_saver(simulator, memory_path, memory)
         cleanup.callback(save)
-        if with_scoreboard:
+
+        @cache
+        def serve_scoreboard() -> str:
             server = cleanup.enter_context(_scoreboard(args.port))
             simulator.on_status_bytes = server.feed
             print(f"Scoreboard: {server.url}", flush=True)
+            return server.url
+
+        if with_scoreboard:
+            serve_scoreboard()
         if has_display:
-            Window(simulator).run(after_frame=save)
+            window = Window(simulator, partial(add_deck, deck_folder, files), serve_scoreboard)
+            window.run(after_frame=save)
         else:
             print("There is no display for the window. Serving until Ctrl-C.", flush=True)
             _idle(simulator)

@@ -6,9 +6,16 @@ from dataclasses import dataclass
 import pygame
 from pygame import Event, Vector2
 
-from soundkeeper.device import KEY_NUMBERS, KNOB
-from soundkeeper.window import layout
+from soundkeeper.device import BUTTONS, KEY_NUMBERS, KNOB
+from soundkeeper.window import shortcuts
 from soundkeeper.window.hands import Hands
+from soundkeeper.window.layout import (
+    CLICK_DEGREES,
+    DEVICE_VIEW,
+    KNOB_CAP_RADIUS,
+    KNOB_RADIUS,
+    Action,
+)
 
 MOUSE = "mouse"
 # With one of these held, a key is meant for the desktop.
@@ -24,24 +31,28 @@ class _Drag:
 
 
 class Controls:
-    def __init__(self, hands: Hands, pull_plug: Callable[[], None]) -> None:
+    def __init__(self, hands: Hands, act: Callable[[Action], None]) -> None:
+        self.layout = DEVICE_VIEW
         self._hands = hands
-        self._pull_plug = pull_plug
+        self._act = act
         self._keys = _keyboard_map()
+        self._actions = {
+            pygame.key.key_code(name): action for action, name in shortcuts.ACTION_SHORTCUTS.items()
+        }
         self._drag: _Drag | None = None
 
     def handle(self, event: Event, window_size: tuple[int, int]) -> None:
         match event.type:
             case pygame.KEYDOWN if not event.mod & COMMAND_MODIFIERS:
-                self._key_down(event.key)
+                self._key_down(shortcuts.key_code(event), event.scancode)
             case pygame.KEYUP:
-                self._hands.release(event.key)
+                self._hands.release(event.scancode)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._mouse_down(layout.to_picture(event.pos, window_size))
+                self._mouse_down(self.layout.to_picture(event.pos, window_size))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._mouse_up()
             case pygame.MOUSEMOTION:
-                self._mouse_moved(layout.to_picture(event.pos, window_size))
+                self._mouse_moved(self.layout.to_picture(event.pos, window_size))
             case pygame.MOUSEWHEEL:
                 self._hands.turn(-event.y)
             case pygame.WINDOWFOCUSLOST:
@@ -52,35 +63,39 @@ class Controls:
         self._drag = None
         self._hands.release_all()
 
-    def _key_down(self, code: int) -> None:
+    def _key_down(self, code: int, place: int) -> None:
         if code in self._keys:
-            self._hands.press(code, self._keys[code])
-        elif code in layout.KNOB_TURNS:
-            self._hands.turn(layout.KNOB_TURNS[code])
-        elif code == layout.PLUG_SHORTCUT:
-            self._pull_plug()
+            self._hands.press(place, self._keys[code])
+        elif code in shortcuts.KNOB_TURNS:
+            self._hands.turn(shortcuts.KNOB_TURNS[code])
+        elif code in self._actions:
+            self._act(self._actions[code])
+        elif code == pygame.K_ESCAPE and self.layout is not DEVICE_VIEW:
+            self._act(Action.SWITCH_VIEW)
 
     def _mouse_down(self, point: Vector2) -> None:
-        from_knob = point - layout.KNOB_CENTRE
-        if from_knob.length() <= layout.KNOB_CAP_RADIUS:
+        from_knob = point - self.layout.knob_centre
+        if from_knob.length() <= KNOB_CAP_RADIUS:
             self._hands.press(MOUSE, KNOB)
-        elif from_knob.length() <= layout.KNOB_RADIUS:
+        elif from_knob.length() <= KNOB_RADIUS:
             self._drag = _Drag(from_knob)
-        elif layout.PLUG_BUTTON.collidepoint(point):
-            self._pull_plug()
-        for key, area in enumerate(layout.KEYS):
+        buttons = zip(BUTTONS.values(), self.layout.team_buttons, strict=True)
+        for key, area in (*enumerate(self.layout.keys), *buttons):
             if area.collidepoint(point):
                 self._hands.press(MOUSE, key)
+        for action, area in self.layout.actions.items():
+            if area.collidepoint(point):
+                self._act(action)
 
     def _mouse_moved(self, point: Vector2) -> None:
-        from_knob = point - layout.KNOB_CENTRE
+        from_knob = point - self.layout.knob_centre
         # Near the axle a tiny movement would be a wide angle.
-        if self._drag is None or from_knob.length() < layout.KNOB_CAP_RADIUS / 2:
+        if self._drag is None or from_knob.length() < KNOB_CAP_RADIUS / 2:
             return
         degrees = (self._drag.grip.angle_to(from_knob) + 180) % 360 - 180
-        if clicks := int(degrees / layout.CLICK_DEGREES):
+        if clicks := int(degrees / CLICK_DEGREES):
             self._hands.turn(clicks)
-            self._drag = _Drag(self._drag.grip.rotate(clicks * layout.CLICK_DEGREES), turned=True)
+            self._drag = _Drag(self._drag.grip.rotate(clicks * CLICK_DEGREES), turned=True)
 
     def _mouse_up(self) -> None:
         if self._drag and not self._drag.turned:
@@ -91,8 +106,8 @@ class Controls:
 
 def _keyboard_map() -> dict[int, int]:
     """The device's key for each key code."""
-    keys = dict.fromkeys(layout.KNOB_PUSHES, KNOB)
-    for name, shortcut in layout.SHORTCUTS.items():
+    keys = dict.fromkeys(shortcuts.KNOB_PUSHES, KNOB)
+    for name, shortcut in shortcuts.SHORTCUTS.items():
         keys[pygame.key.key_code(shortcut)] = KEY_NUMBERS[name]
         if shortcut.isdigit():
             keys[pygame.key.key_code(f"[{shortcut}]")] = KEY_NUMBERS[name]  # the number pad

@@ -1,4 +1,4 @@
-"""Smooth shapes, glows and lettering, which pygame does not draw by itself."""
+"""Smooth shapes and glows, which pygame does not draw by itself."""
 
 from functools import cache
 
@@ -40,31 +40,6 @@ def glow(surface: Surface, area: Rect, reach: int, colour: Rgb) -> None:
     light = _halo(area.size, reach).copy()
     light.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     surface.blit(light, light.get_rect(center=area.center), special_flags=pygame.BLEND_RGB_ADD)
-
-
-def write(surface: Surface, text: str, size: int, colour: Rgb, **anchor: tuple[int, int]) -> Rect:
-    """Place text by one of a `Rect`'s points, such as `center=`, and return its area."""
-    lettering = _lettering(text, size).copy()
-    lettering.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    area = lettering.get_rect(**anchor)
-    surface.blit(lettering, area)
-    return area
-
-
-def chip(surface: Surface, text: str, fill: Rgb, ink: Rgb, **anchor: tuple[int, int]) -> Rect:
-    """The name of a key on the computer's keyboard, in a small box."""
-    area = Rect(0, 0, max(22, _lettering(text, 18).width + 14), 20).move_to(**anchor)
-    slab(surface, area, 5, fill)
-    write(surface, text, 18, ink, center=(area.centerx, area.centery + 1))
-    return area
-
-
-@cache
-def _lettering(text: str, size: int) -> Surface:
-    pygame.font.init()
-    # At small sizes the font snaps each letter to a whole pixel, and spaces them unevenly.
-    large = pygame.font.Font(None, size * OVERSAMPLING).render(text, True, WHITE)
-    return pygame.transform.smoothscale_by(large, 1 / OVERSAMPLING)
 
 
 @cache
