@@ -134,13 +134,13 @@ def test_an_oled_that_lost_its_picture_is_sent_all_of_it():
 BAR = ("box", 0, 20, 128, 14)
 
 
-def test_the_fit_check_accepts_text_to_the_edges_on_bars_and_in_touching_lines():
+def test_the_fit_check_accepts_text_near_the_edges_on_bars_and_in_touching_lines():
     check_fit(
         scene_of(
             BAR,
             ("text", 64, 21, "Selected", 1, CENTRE, True),
-            ("text", 0, -2, "TOP"),
-            ("text", 129, 40, "gjy", 1, RIGHT),
+            ("text", 1, -2, "TOP"),
+            ("text", 128, 40, "gjy", 1, RIGHT),
             ("text", 128, 52, "ẨÉg", 1, RIGHT),
         )
     )
@@ -150,19 +150,23 @@ def test_the_fit_check_accepts_text_to_the_edges_on_bars_and_in_touching_lines()
     ("complaint", "calls"),
     [
         ("cut off", [("text", 0, 0, "x" * 40)]),
-        ("cut off", [("text", -1, 0, "Left")]),
+        ("cut off by 5 px", [("text", -4, 0, "Left")]),
+        ("touches the side", [("text", 0, 0, "Left")]),
+        ("touches the side", [("text", 129, 0, "Right", 1, RIGHT)]),
+        ("turns on the bottom line", [("prompt", "Fine"), ("prompt", "many words " * 9)]),
+        ("no glyph", [("prompt", "Fine"), ("prompt", "א")]),
         ("cut off", [("text", 0, 53, "gjy")]),
         ("cut off", [("text", 0, -1, "Ẩ")]),
         ("cut off", [("paragraph", "many words " * 30)]),
-        ("no glyph", [("text", 0, 0, "א")]),
-        ("no glyph", [("text", 0, 0, "lower", CLOCK)]),
-        ("overlaps", [("text", 0, 0, "l  l", LARGE), ("text", 7, 4, "i")]),
-        ("overlaps", [("text", 0, 4, "Winner"), ("picture", 10, 0, "crown")]),
-        ("overlaps", [("text", 0, 14, "Covered"), BAR]),
-        ("lost", [("picture", 10, 0, "crown"), ("text", 0, 4, "Winner")]),
+        ("no glyph", [("text", 2, 0, "א")]),
+        ("no glyph", [("text", 2, 0, "lower", CLOCK)]),
+        ("overlaps by 1 px", [("text", 2, 0, "l  l", LARGE), ("text", 9, 4, "i")]),
+        ("overlaps", [("text", 2, 4, "Winner"), ("picture", 10, 0, "crown")]),
+        ("overlaps", [("text", 2, 14, "Covered"), BAR]),
+        ("lost", [("picture", 10, 0, "crown"), ("text", 2, 4, "Winner")]),
         ("lost", [BAR, ("picture", 0, 18, "pawn")]),
-        ("lost", [BAR, ("text", 0, 21, "Lit on lit")]),
-        ("lost", [BAR, ("text", 0, 26, "Half off the bar", 1, 0, True)]),
+        ("lost", [BAR, ("text", 2, 21, "Lit on lit")]),
+        ("lost", [BAR, ("text", 2, 26, "Half off the bar", 1, 0, True)]),
     ],
 )
 def test_the_fit_check_can_fail(complaint, calls):

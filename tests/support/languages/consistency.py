@@ -7,10 +7,16 @@ from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
 from soundkeeper.fonts import CHARACTERS
 from soundkeeper.locales import catalogues
 from soundkeeper.locales.catalogues import forms, key_of
-from soundkeeper.locales.extraction import is_on_device
+from soundkeeper.locales.extraction import all_sources, is_on_device, messages_in
 
 KEYS = [name for name in dict.fromkeys(SOUND_KEYS + PLAN_KEYS) if len(name) > 2]
 _GAME = re.compile(r"lib/companion/games/(\w+)/|rules/(\w+)\.py")
+
+
+def problems_of(code):
+    template = messages_in(all_sources())
+    catalogue = catalogues.parse(code, catalogues.po_files()[code])
+    return list(problems(catalogue, template, of_untranslated_games(template)))
 
 
 def problems(catalogue, template, optional=()):
