@@ -90,7 +90,9 @@ def _party(player: Player) -> None:
     player.start_clock()
     player.tap("1", "PASS", "2")
     _menu_pages(player, "Rules", "Keys", "Change")
-    player.quit()
+    player.open_menu()
+    player.choose("Set-up")
+    player.tap("UNDO")
 
 
 def _sound(player: Player) -> None:
