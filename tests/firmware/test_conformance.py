@@ -12,15 +12,8 @@ CONTENT = str(FIRMWARE_ROOT / "content/en")
 GAMES = [name for name, _, _ in CATALOGUE]
 
 
-@pytest.fixture
-def with_quick_quiz():
-    CATALOGUE.append(("quiz", "Quick Quiz", "quick_quiz"))
-    yield
-    CATALOGUE.pop()
-
-
-@pytest.mark.parametrize("game", [*GAMES, "quiz"])
-def test_mashing_replay_undo_power_cuts_text_fit_and_secrets(game, with_quick_quiz):
+@pytest.mark.parametrize("game", GAMES)
+def test_mashing_replay_undo_power_cuts_text_fit_and_secrets(game):
     masher = Masher(CONTENT, 1, [game])
     masher.run(4200)
     phases = [what for what in masher.seen if what.startswith(game)]
@@ -33,11 +26,11 @@ def test_mashing_replay_undo_power_cuts_text_fit_and_secrets(game, with_quick_qu
 def test_every_screen_fits_with_a_full_table_and_three_digit_scores(game, score):
     masher = Masher(CONTENT, score, [game])
     board = masher.board
-    board.context.save.settings.update(sound=["All", 4], plan=["All", 8])
+    board.context.save.settings.update(sound={"teams": 4}, plan={"players": 8})
     board.turn(GAMES.index(game))
     board.tap(keys.ROLL)
     board.tap(keys.ROLL)
-    screen = board.context.screen
+    screen = board.screen()
     # With the finish further off, the match goes on through every phase.
     screen.state.target = screen.state.finish = 999
     for side in range(len(screen.state.scores)):

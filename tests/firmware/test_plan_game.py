@@ -98,7 +98,9 @@ def test_nothing_gives_away_a_psychic_choice(lists):
         seen.append((device.frame().tobytes(), device.leds(), player.status))
         device.on_status_bytes = None
         player.tap("ROLL")
-        revealed = player.status["todo"][int(key[1]) - 1] if lists == "Device" else f"Activity {key[1]}"
+        revealed = (
+            player.status["todo"][int(key[1]) - 1] if lists == "Device" else f"Activity {key[1]}"
+        )
         assert (player.status["activity"], revealed in player.text) == (int(key[1]), True)
         return seen
 

@@ -141,7 +141,12 @@ def test_a_correction_stops_at_the_ends(live, clicks, score):
 
 @pytest.mark.parametrize(
     ("keys", "notice"),
-    [("B FOUL", "Foul: B, C +1"), ("2", "A got +2"), ("B 3", "B stole +3"), ("PASS", "Pass: B, C +1")],
+    [
+        ("B FOUL", "Foul: B, C +1"),
+        ("2", "A got +2"),
+        ("B 3", "B stole +3"),
+        ("PASS", "Pass: B, C +1"),
+    ],
 )
 def test_every_press_that_changes_a_score_says_so(live, keys, notice):
     live.tap(keys)

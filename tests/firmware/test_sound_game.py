@@ -292,7 +292,9 @@ def test_a_double_tap_on_confirm_does_not_start_the_rematch():
 def test_the_reminder_lists_the_fouls_that_apply_right_now(live):
     live.menu("Rules")
     rules = live.read_all()
-    assert all(word in rules for word in ("oink", "Using hands", "Pointing", "Incident", "Steal", "Uncuff"))
+    assert all(
+        word in rules for word in ("oink", "Using hands", "Pointing", "Incident", "Steal", "Uncuff")
+    )
     live.tap("ROLL KNOB UNCUFF")
     live.menu("Rules")
     assert "Using hands" not in live.read_all()

@@ -29,13 +29,19 @@ def test_a_line_is_longer_than_the_buffer_yet_arrives_whole(player):
     assert status.pop("event") | {"n": 0} == {
         "n": 0,
         "kind": "steal",
-        "text": "C steals",
+        "text": "C steals!",
         "sides": ["C"],
         "changes": {},
         "about": None,
+        "entry": None,
         "restored": False,
     }
     assert status == {
+        "language": "en",
+        "setting_up": None,
+        "topic": None,
+        "turns": "any",
+        "turns_left": {},
         "v": 1,
         "game": "sound",
         "title": "That Sound Game",
@@ -107,7 +113,7 @@ def test_a_new_listener_gets_no_half_line_left_by_the_last(player):
 def test_it_plays_with_no_status_port_at_all():
     player = power_on(files={"boot.py": b""})
     player.tap("ROLL ROLL")
-    assert (player.status, player.lines[-1]) == (None, "A's turn: ROLL")
+    assert (player.status, player.lines[-1]) == (None, "Team A: press ROLL")
 
 
 def test_the_line_names_the_match_that_waits_under_resume(player):

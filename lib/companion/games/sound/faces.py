@@ -35,6 +35,4 @@ class Faces:
         return _(category) if category else self.topic(number) or _("Any card")
 
     def picture(self, number: int) -> str:
-        return self.category(number) or (
-            f"topic {number + 1}" if self.topic(number) else "any card"
-        )
+        return self.category(number) or (f"pips {number + 1}" if self.topic(number) else "any card")
