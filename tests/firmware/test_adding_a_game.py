@@ -14,7 +14,7 @@ from soundkeeper.source_tree import FIRMWARE_ROOT
 GAME = FIRMWARE_ROOT / "docs" / "new-game"
 CATALOGUE = "lib/companion/catalogue.py"
 GUIDE = (FIRMWARE_ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
-(LINE,) = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
+(LINE,) = re.findall(r"```text\n(.*?)```", GUIDE, re.DOTALL)
 
 
 def added_files():

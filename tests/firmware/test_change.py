@@ -25,7 +25,7 @@ def test_a_seat_that_leaves_in_the_ranking_is_not_ranked_and_is_skipped_as_plann
     change(ranking, P2="Out")
     assert (ranking.status["out"], ranking.led("P2")) == (["P2"], DARK)
     ranking.tap("P2")
-    assert ranking.lines[-1] == "To join, hold the knob…"
+    assert ranking.lines[-1] == "To join, hold the knob and…"
     ranking.tap("P3 P4 P5 ROLL")
     ranking.replug_and_resume()
     assert (ranking.status["turn"], ranking.scores) == ("P3", [0, 7, 5, 4, 3])

@@ -54,6 +54,13 @@ def test_teams_level_at_the_top_play_the_tie_breaker():
     assert (player.status["winner"], player.status["won_by"]) == ("C", "tie-breaker")
 
 
+def test_the_teams_row_goes_once_there_are_four():
+    player = power_on().start(SOUND)
+    player.menu("Change")
+    player.set("Teams", 4)
+    assert (player.scores, player.selected) == ([0, 0, 0, 0], "Seconds 60")
+
+
 def test_change_adds_a_team_at_zero_which_outlasts_a_cut_and_can_be_undone():
     player = power_on().start(SOUND)
     play(player, "3")

@@ -1,10 +1,11 @@
 """The game list, set-up, the settings and the idle screen."""
 
-from importlib.metadata import version
+import re
 
 import pytest
 
 from player import DARK, PARTY, PLAN, SOUND, power_on
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 IDLE_MS = 5 * 60 * 1000
 
@@ -91,7 +92,8 @@ def test_settings_shows_the_version_of_the_package():
     player = power_on()
     player.choose("Settings")
     player.select("Version")
-    assert player.selected == "Version " + version("soundkeeper")
+    project = (FIRMWARE_ROOT / "pyproject.toml").read_text("utf-8")
+    assert player.selected == "Version " + re.search(r'^version = "(.+)"', project, re.MULTILINE)[1]
 
 
 def test_the_game_list_wraps_around():

@@ -111,7 +111,7 @@ def test_an_all_in_has_its_own_frame_and_says_what_is_different():
     assert (player.lines[0], shows(player, "All-in frame")) == ("All-in A performs", True)
     assert "Every team may guess" in player.text
     player.start_clock()
-    assert (player.lines[0], shows(player, "All-in short frame")) == ("All-in Action", True)
+    assert (player.lines[0], shows(player, "All-in short frame")) == ("All-in: Action", True)
 
 
 def test_a_tie_breaker_has_its_own_frame_and_its_win_says_so():

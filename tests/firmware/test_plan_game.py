@@ -48,7 +48,7 @@ def test_a_free_seats_key_says_how_to_join(player, keys):
     player.tap(keys)
     player.wait(700)
     player.tap("P7")
-    assert player.read_prompts()[:2] == ["To join, hold the knob…", "and choose Change"]
+    assert player.read_prompts()[:2] == ["To join, hold the knob and…", "choose Change"]
 
 
 def test_the_standings_show_each_player_along_the_track(player):

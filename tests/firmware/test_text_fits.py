@@ -57,7 +57,7 @@ def try_every_value(board, rows):
     """Edit each row of a form, and abandon the edit. Returns every text that was shown."""
     seen = set()
     for _ in range(rows):
-        if board.selected() != "Self-test":
+        if board.selected() not in ("Version", "Self-test"):
             board.tap(keys.KNOB)
             for _ in range(20):
                 board.turn(1)

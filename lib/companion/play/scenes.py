@@ -39,7 +39,7 @@ def rolled(scene: Scene, picture: str, above: str, name: str, below: str) -> Non
     die(scene, 1, 6, picture)
     left = 2 + _DIE_WIDTH
     room = RIGHT_EDGE - left
-    scene.line(left + room // 2, 9, shortened(scene, above, room), room, (SMALL,), CENTRE)
+    scene.line(left + room // 2, 10, shortened(scene, above, room), room, (SMALL,), CENTRE)
     _name_and_note(scene, left, room, name, below)
 
 
@@ -53,7 +53,7 @@ def rolled_event(scene: Scene, event: str, picture: str, name: str, below: str) 
 
 def _name_and_note(scene: Scene, left: int, room: int, name: str, note: str) -> None:
     name = shortened(scene, name, room)
-    scene.line(left + room // 2, 27, name, room, (LARGE, MEDIUM, BOLD, SMALL), CENTRE)
+    scene.line(left + room // 2, 28, name, room, (LARGE, MEDIUM, BOLD, SMALL), CENTRE)
     scene.paragraph(note, left, 32, room, 20, SMALL)
 
 

@@ -23,13 +23,13 @@ class BottomLine:
 
     def __init__(self) -> None:
         self.notice = ""
-        self._until_pressed = False
+        self.until_pressed = False
         self._turn = Timer()
         self._prompt = self._part = 0
         self._prompts = self._parts = 1  # how many the last scene had
 
     def say(self, notice: str, until_pressed: bool, now: int) -> None:
-        self.notice, self._until_pressed = notice, until_pressed
+        self.notice, self.until_pressed = notice, until_pressed
         self.start_again(now)
 
     def start_again(self, now: int) -> None:
@@ -42,12 +42,12 @@ class BottomLine:
             return False
         self._turn.start(now, _TURN_MS)
         self._part = (self._part + 1) % self._parts
-        if self._parts > 1 and (self._part or self._until_pressed):
+        if self._parts > 1 and (self._part or self.until_pressed):
             return True
         if not self.notice:
             self._prompt = (self._prompt + 1) % self._prompts
             return self._prompts * self._parts > 1
-        if not self._until_pressed:
+        if not self.until_pressed:
             self.notice = ""
         return not self.notice
 

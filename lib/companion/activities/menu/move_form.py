@@ -55,6 +55,7 @@ class _MoveForm(FormScreen):
             self._play(key, self.chosen[key])
         finally:  # the rules may have refused
             self.options = self._rows()
+            self.selected = min(self.selected, len(self.options) - 1)  # its row may have gone
             self.chosen.clear()
             self.settle()
 

@@ -43,6 +43,9 @@ def _performing(game: sound.SoundGame) -> list[str]:
         _("Sound-words such as “oink” are allowed. Other words are not.")
         if game.onomatopoeia
         else _("No words are allowed, not even sound-words such as “oink”."),
+        _(
+            "You may use the things and people around you. The table says if a guess is close enough."
+        ),
     ]
 
 
@@ -74,7 +77,7 @@ def _die() -> list[str]:
         _("The P's: people, places and characters"),
         _(
             "All-in: you pick the category, and every team guesses. The first right answer "
-            "scores. Passing is free, and there are no lifelines."
+            "scores, for all who give it at once. Passing is free, and there are no lifelines."
         ),
     ]
 
@@ -83,7 +86,8 @@ def _lifelines(game: sound.SoundGame) -> list[str]:
     if not game.lifelines:
         return [_("Lifelines are off")]
     return [
-        "# " + _("Lifelines, two of each"),
+        "# " + _("Lifelines"),
+        _("Each team has two of each, to play while the clock runs."),
         _("Uncuff me: press UNCUFF to use your hands for the rest of the round."),
         _(
             "Steal: in another team's round, press your team's key and guess at once. If you are "
@@ -99,4 +103,10 @@ def _winning(game: sound.SoundGame) -> list[str]:
         how = _("Once a team reaches the target, the others catch up on turns. Most points wins.")
     else:
         how = _("When every team has had its turns, the most points wins.")
-    return ["# " + _("Winning"), how, _("A tie goes to the first right answer in an All-in.")]
+    start = _("Whoever last had a noise complaint starts.")
+    return [
+        "# " + _("Start and end"),
+        start,
+        how,
+        _("A tie goes to the first right answer in an All-in."),
+    ]

@@ -107,7 +107,7 @@ def who_claims(game: sound.SoundGame) -> str:
 
 
 def _title(game: sound.SoundGame, category: str) -> str:
-    return event_of(game)[1] or f"{sound.TEAMS[game.turn]}: {category}"
+    return f"{event_of(game)[1] or sound.TEAMS[game.turn]}: {category}"
 
 
 def _band(scene: Scene, game: sound.SoundGame, seconds: int) -> None:
@@ -151,8 +151,7 @@ def _clock(scene: Scene, game: sound.SoundGame, category: str, clock: RoundClock
         (BESIDE_CLOCK + 3, WIDTH - FRAME_WIDTH) if is_event else (BESIDE_CLOCK, RIGHT_EDGE)
     )
     timed_scenes.clock(scene, FRAME_WIDTH if is_event else LEFT_EDGE, clock.seconds)
-    aside = category if is_event else _("hands free") if game.uncuffed else ""
-    heading(scene, _title(game, category), aside, is_event)
+    heading(scene, _title(game, category), _("hands free") if game.uncuffed else "", is_event)
     if clock.is_paused():
         timed_scenes.paused_sign(scene, left, right)
     elif is_event:

@@ -49,7 +49,7 @@ def rolling(scene: Scene, game: sound.SoundGame) -> None:
             scene.text(x, 28, scenes.PIPS[game.steals[each]] or "-", LARGE, CENTRE, lit)
             scene.text(x, 38, scenes.PIPS[game.uncuffs[each]] or "-", LARGE, CENTRE, lit)
     if game.lifelines:
-        scene.line(LEFT_EDGE, 40, _("Steal"), _LABEL_ROOM)
+        scene.line(LEFT_EDGE, 41, _("Steal"), _LABEL_ROOM)
         scene.line(LEFT_EDGE, 51, _("Uncuff"), _LABEL_ROOM)
     if turns_left == 1:
         scene.prompt(_("Last turn for {team}: ROLL").format(team=team), ROLL_KEY)
