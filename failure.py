@@ -7,7 +7,6 @@ CircuitPython's built-in font, and can do without the libraries.
 from __future__ import annotations
 
 import os
-import sys
 import time
 import traceback
 
@@ -103,8 +102,7 @@ def _print(text: str) -> None:
 
 
 def _show(heading: str, message: str) -> None:
-    panel: Any = getattr(sys.modules.get("companion.boards.wired"), "panel", None)
-    panel = panel or supervisor.runtime.display or _wired_panel()
+    panel: Any = supervisor.runtime.display or _wired_panel()
     if not panel:
         return
     try:
@@ -161,7 +159,7 @@ def _tiles(heading: str, message: str) -> list[Any]:
 
 
 def _wired_panel() -> Any:  # noqa: ANN401
-    """The display of `companion.boards.wired`, for when that did not get as far."""
+    """The display of `companion.boards.wired`, which has let go of its bus by now."""
     from busdisplay import BusDisplay
     from busio import I2C
     from i2cdisplaybus import I2CDisplayBus

@@ -32,7 +32,7 @@ class App:
         self._gestures = gestures.Gestures(board.controls)
         self._waiting: list[gestures.Gesture] = []
         self._uncollected = 0  # scenes and status lines made since the last collection
-        self._pressed_at: list[int | None] = [None] * keys.COUNT
+        self._pressed_at: list[int | None] = [None] * keys.INPUTS
         self._status = StatusPort(board.status_port)
         self._idle = Timer()  # the device is dark once it runs out
         self._idle.start(context.now, _IDLE_MS)
@@ -81,6 +81,10 @@ class App:
         if kind == gestures.RELEASE:
             switch.screen.release(values[0])
             return
+        if kind == gestures.PRESS:
+            values = gestures.as_keys(values, switch.screen.button_keys)
+            if not values:
+                return
         was_dark = not self._idle.running
         self._idle.start(context.now, _IDLE_MS)
         if kind == gestures.PRESS:
@@ -144,7 +148,8 @@ class App:
             context.bottom_line.describe(scene)
             if switch.base.buzzing():
                 scene.effect = ALARM
-        context.lights.show(scene, now)
+        context.speaker.keep_ready(self._idle.running and switch.base.makes_sound)
+        context.lights.show(scene, switch.screen.button_keys, now)
         self._board.display.show(scene)
         self._uncollected += 1
 
@@ -157,6 +162,9 @@ class App:
             return self._collect()
         if board.display.draw_some(board.controls.key_events):
             return 0
+        if board.cables.check(clock_is_running=to_buzzer is not None):
+            self._buttons_came_or_went()
+            return 0
         if self._status.send_some(context, self.switch):
             self._uncollected = self._uncollected or 1
             return 1
@@ -164,6 +172,14 @@ class App:
         if base.working:
             return 0
         return self._collect() if self._uncollected else _REST_MS
+
+    def _buttons_came_or_went(self) -> None:
+        context = self.context
+        buttons = context.lights.buttons = self._board.cables.buttons
+        self._idle.start(context.now, _IDLE_MS)
+        context.redraw()
+        if not context.bottom_line.until_pressed:
+            context.say(_("Team buttons plugged in") if buttons else _("Team buttons unplugged"))
 
     def _collect(self) -> int:
         """Left until the heap is full, garbage pushes what lasts into every large free piece."""

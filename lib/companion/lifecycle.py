@@ -55,7 +55,11 @@ def _recover(board: Board) -> tuple[Save, str]:
 def run(connect: Callable[[], Board]) -> None:
     """Raises what a restart would only meet again: a bad install, or any fault in starting."""
     board = connect()
-    app = start(board)
+    try:
+        app = start(board)
+    except BaseException:
+        board.shut_down()
+        raise
     board.heap.claim()
     try:
         app.run()

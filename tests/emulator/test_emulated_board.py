@@ -1,5 +1,7 @@
 """The emulator itself, checked with small programs on real CircuitPython."""
 
+from importlib.metadata import distribution
+
 import pytest
 
 from soundkeeper.device import KNOB
@@ -8,6 +10,8 @@ from soundkeeper.errors import FirmwareError
 
 machine = pytest.importorskip("soundkeeper.emulator.machine", reason="needs the emulate extra")
 
+OLED_LIBRARY = distribution("adafruit-circuitpython-displayio-ssd1306")
+DRIVER = "adafruit_displayio_ssd1306.py"
 PARTS = {
     "macropad": """
 keys = [getattr(board, f"KEY{n}") for n in range(1, 13)] + [board.BUTTON]
@@ -60,6 +64,7 @@ def board(request, find_uf2):
     files = library_files() | {
         "boot.py": b"import usb_cdc\nusb_cdc.enable(data=True)",
         "code.py": EXERCISE.format(parts=PARTS[request.param]).encode(),
+        f"lib/{DRIVER}": OLED_LIBRARY.locate_file(DRIVER).read_bytes(),
         "content/Fête.csv": b"",
     }
     return machine.Emulator(find_uf2(request.param), files, b"\x09" * 4096, request.param)

@@ -69,7 +69,7 @@ def test_the_screen_says_what_is_wrong_and_to_install_again(board, files, cause)
 
 
 def test_a_pico_can_say_that_its_display_driver_is_missing():
-    player = stopped({"lib/adafruit_displayio_ssd1306.py": None}, "pico")
+    player = stopped({"lib/companion/boards/ssd1306.py": None}, "pico")
     assert "ssd1306" in player.text.replace("- ", "").replace(" ", "")
 
 

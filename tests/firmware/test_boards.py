@@ -79,12 +79,12 @@ def unbroken(player):
 
 def heading_after_turning(player, clicks):
     player.turn(clicks)
-    return player.lines[1]
+    return " ".join(player.lines[1:-1])
 
 
 def self_testing(player, clicks_a_row=1):
-    for _ in ("Settings", "Self-test"):
-        player.turn(3 * clicks_a_row)
+    for _ in ("Settings", "Self-test"):  # each is the last in its list
+        player.turn(-clicks_a_row)
         player.tap("ROLL")
     return player
 
@@ -182,3 +182,36 @@ def test_a_missing_display_names_its_settings_on_the_console(wiring, settings):
     console = wired(wiring, **settings).device.console.getvalue()
     assert "No display" in console
     assert "SOUNDKEEPER_SDA, SOUNDKEEPER_SCL and SOUNDKEEPER_ADDRESS" in console
+
+
+def amplified(player):
+    return player.device.circuit.levels["SPEAKER_ENABLE"]
+
+
+def test_the_amplifier_is_awake_before_a_tune_and_through_its_rests_but_not_in_the_dark():
+    player = power_on()
+    assert not amplified(player)
+    player.start(SOUND).down("ROLL")
+    tones = set()
+    for _ in range(60):
+        assert amplified(player)
+        player.wait(5)
+        tones.add(player.device.tone())
+    assert tones == {0, 1100, 1400, 1600}
+    player.wait(310_000)
+    assert not amplified(player)
+
+
+def test_a_beep_with_the_sound_off_waits_for_the_amplifier_to_wake():
+    player = power_on()
+    player.choose("Settings")
+    player.set("Sound", "Off")
+    player.choose("Self-test")
+    assert not amplified(player)
+    player.down("1")
+    player.wait(100)
+    assert (amplified(player), player.device.tone()) == (True, 0)
+    player.wait(100)
+    assert player.device.tone() == 2000
+    player.wait(400)
+    assert not amplified(player)

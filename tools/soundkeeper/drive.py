@@ -34,7 +34,6 @@ LIBRARIES = {
         "adafruit_display_text/__init__.py",
         "adafruit_display_text/bitmap_label.py",
     ),
-    "adafruit-circuitpython-displayio-ssd1306": ("adafruit_displayio_ssd1306.py",),
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
     "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
 }

@@ -1,4 +1,4 @@
-"""Shows each key, the knob, each light and the buzzer working, for whoever has just wired them."""
+"""Shows each key, button and light, the knob and the buzzer working, for whoever has wired them."""
 
 from __future__ import annotations
 
@@ -6,13 +6,15 @@ from micropython import const
 
 from companion.ui import colours, keys
 from companion.ui.font import HUGE, TINY
-from companion.ui.scene import RIGHT, RIGHT_EDGE
+from companion.ui.scene import LIT, PULSING, RIGHT, RIGHT_EDGE
 from companion.ui.screen import Screen
 from companion.ui.timer import Timer
 from companion.words import N_, _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from companion.ui.context import Context
     from companion.ui.scene import Scene
 
@@ -22,12 +24,19 @@ _BEEP_MS = const(400)
 
 
 class SelfTestScreen(Screen):
-    """Untried keys cycle through the primaries; a pressed one beeps and stays white."""
+    """Untried keys cycle through the primaries; a pressed one beeps and stays white.
+
+    Untried team buttons pulse; a pressed one beeps and stays lit.
+    """
+
+    makes_sound = True
+    button_keys = keys.BUTTONS
 
     def __init__(self, context: Context, parent: Screen) -> None:
         super().__init__(context)
         self._parent = parent
         self._tried: set[int] = set()
+        self._buttons = [PULSING] * len(keys.BUTTONS)
         self._last_key: int | None = None
         self._headline = _("Self-test")
         self._clicks = 0
@@ -41,14 +50,23 @@ class SelfTestScreen(Screen):
             self._primary = (self._primary + 1) % len(_PRIMARIES)
             self.context.redraw()
 
+    def keys_to_flash(self, key: int) -> Sequence[int]:
+        return () if key in keys.BUTTONS else (key,)
+
     def press(self, key: int) -> None:
         # There are two ways out, since either the knob or UNDO may be what is broken.
         if key == keys.UNDO == self._last_key:
             self.hold()
             return
         self._last_key = key
-        self._tried.add(key)
-        self._show(_("Key {number}").format(number=key + 1), 2000 + 150 * key)
+        if key in keys.BUTTONS:
+            button = keys.BUTTONS.index(key)
+            self._buttons[button] = LIT
+            headline = _("Button {team}").format(team="ABCD"[button])
+        else:
+            self._tried.add(key)
+            headline = _("Key {number}").format(number=key + 1)
+        self._show(headline, 2000 + 150 * key)
 
     def turn(self, clicks: int) -> None:
         # The count starts again with each change of direction, to compare with the clicks felt.
@@ -74,6 +92,7 @@ class SelfTestScreen(Screen):
         scene.prompt(_("To leave, press UNDO twice"))
         scene.light(colour, *keys.EVERY)
         scene.light(colours.SILVER, *self._tried)
+        scene.buttons = self._buttons
 
     def _show(self, headline: str, pitch: int) -> None:
         self._headline = headline

@@ -16,6 +16,7 @@ from companion.boards.watchdog import Watchdog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from companion.boards.cables import Cables
     from companion.boards.controls import Controls
     from companion.boards.outputs import Buzzer, Pixels
     from companion.ui.display import Display
@@ -25,7 +26,7 @@ _STALL_MS = const(30)  # a flash erase takes about 45
 
 class Board:
     def __init__(
-        self, display: Display, controls: Controls, buzzer: Buzzer, pixels: Pixels
+        self, display: Display, controls: Controls, buzzer: Buzzer, pixels: Pixels, cables: Cables
     ) -> None:
         # boot.py runs only after a reset, and a failure screen turns this back on.
         supervisor.runtime.autoreload = False
@@ -35,6 +36,7 @@ class Board:
         self.controls = controls
         self.buzzer = buzzer
         self.pixels = pixels
+        self.cables = cables
         self.drive = Drive()
         self.heap = Heap()
         self.watchdog = Watchdog()
@@ -57,3 +59,5 @@ class Board:
     def shut_down(self) -> None:
         self.watchdog.feed(False)
         self.buzzer.set_tone(0)
+        self.buzzer.set_amplifier(False)
+        self.cables.close()  # a failure screen may need the bus

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from microcontroller import Pin
     from rotaryio import IncrementalEncoder
 
+    from companion.ui.hardware import KeyEvents
+
 _SCAN_SECONDS = 0.001  # at the default 20 ms, a lower key beats one pressed before it
 _STEADY_SCANS = const(5)
 
@@ -28,7 +30,7 @@ class Controls:
             interval=_SCAN_SECONDS,
             debounce_threshold=_STEADY_SCANS,
         )
-        self.key_events = self._scanner.events
+        self.key_events: KeyEvents = self._scanner.events
         self._encoder = encoder
 
     def knob_position(self) -> int:

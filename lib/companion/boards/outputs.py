@@ -33,5 +33,7 @@ class Buzzer:
         if hertz:
             self._speaker.frequency = hertz
         self._speaker.duty_cycle = _HALF_DUTY if hertz else 0
+
+    def set_amplifier(self, on: bool) -> None:
         if self._amplifier is not None:
-            self._amplifier.value = bool(hertz)
+            self._amplifier.value = on

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import board
 import displayio
-from adafruit_displayio_ssd1306 import SSD1306
 from busio import I2C
 from digitalio import DigitalInOut
-from i2cdisplaybus import I2CDisplayBus
 from microcontroller import Pin
 from neopixel import NeoPixel
 from pwmio import PWMOut
 from rotaryio import IncrementalEncoder
 
 from companion.boards.board import Board
+from companion.boards.cables import Cables
 from companion.boards.controls import Controls
 from companion.boards.drive import setting
+from companion.boards.i2c_bus import HERTZ, I2cBus
 from companion.boards.outputs import Buzzer, Pixels
+from companion.boards.ssd1306 import SSD1306
 from companion.ui import keys
 from companion.ui.display import Display
 
@@ -33,17 +34,13 @@ _KEYS = [f"KEY{key + 1}" for key in keys.EVERY] + ["PUSH"]
 _DEFAULTS = {f"KEY{key + 1}": f"GP{key + 2}" for key in keys.EVERY}
 _DEFAULTS.update(KNOB_A="GP14", KNOB_B="GP15", PUSH="GP16", PIEZO="GP17", PIXELS="GP18")
 _DEFAULTS.update(SDA="GP20", SCL="GP21", ADDRESS="0x3C", KNOB_DIRECTION="normal", KNOB_COUNTS="4")
-_I2C_HERTZ = 400_000
-
-panel: SSD1306 | None = None  # for failure.py
 
 
 def connect() -> Board:
     """Raises ValueError, in words that fit the screen and start with the setting's name."""
-    displayio.release_displays()  # a display and its pins outlive a reload
+    displayio.release_displays()  # a failure screen's display and its pins outlive a reload
     owners: dict[Pin, str] = {}
-    # The display comes first, so that it can show what is wrong with the rest.
-    display = _display(_pin("SDA", owners), _pin("SCL", owners))
+    sda, scl = _pin("SDA", owners), _pin("SCL", owners)
     key_pins = [_pin(name, owners) for name in _KEYS]
     knob_a, knob_b = _pin("KNOB_A", owners), _pin("KNOB_B", owners)
     if _choice("KNOB_DIRECTION", "normal", "reversed") == "reversed":
@@ -52,12 +49,14 @@ def connect() -> Board:
     piezo = _pin("PIEZO", owners)
     strip = None if _setting("PIXELS") in ("", "NONE") else _pin("PIXELS", owners)
     encoder = _part("KNOB_B", lambda: IncrementalEncoder(knob_a, knob_b, divisor=counts))
-    return Board(
-        display,
-        Controls(key_pins, encoder),
-        Buzzer(_part("PIEZO", lambda: PWMOut(piezo, variable_frequency=True)), None),
-        Pixels(None if strip is None else NeoPixel(strip, keys.COUNT, auto_write=False)),
-    )
+    controls = Controls(key_pins, encoder)
+    buzzer = Buzzer(_part("PIEZO", lambda: PWMOut(piezo, variable_frequency=True)), None)
+    pixels = Pixels(None if strip is None else NeoPixel(strip, keys.COUNT, auto_write=False))
+    # The bus comes last, so that it is free for the screen that says what is wrong with the rest.
+    bus = I2cBus(lambda: I2C(scl, sda, frequency=HERTZ))
+    oled = _oled(bus)
+    display = Display(oled.send)
+    return Board(display, controls, buzzer, pixels, Cables(bus, controls, display, oled))
 
 
 def _setting(name: str) -> str:
@@ -89,29 +88,17 @@ def _part(name: str, build: Callable[[], Part]) -> Part:
         raise ValueError(f"{_PREFIX}{name}: {error}") from None
 
 
-def _display(sda: Pin, scl: Pin) -> Display:
-    global panel
-    typed = _setting("ADDRESS")
+def _oled(bus: I2cBus) -> SSD1306:
+    address = _setting("ADDRESS")
     try:
-        address = int(typed, 0)
-        i2c = I2C(scl, sda, frequency=_I2C_HERTZ)
-        bus = I2CDisplayBus(i2c, device_address=address)
-    except (RuntimeError, ValueError) as error:
-        raise ValueError(
-            f"{_PREFIX}SDA, {_PREFIX}SCL and {_PREFIX}ADDRESS: "
-            f"No display ({error}). Check them, and its wires"
-        ) from None
-    panel = SSD1306(bus, width=128, height=64, auto_refresh=False)
-
-    def send(page: int, column: int, pixels: memoryview) -> None:
-        # The display's bus can send only commands. After 0x00 come commands; after 0x40, pixels.
-        i2c.try_lock()
-        try:
-            i2c.writeto(address, bytes((0, 0x21, column, 127, 0x22, page, page)))
-            i2c.writeto(address, b"\x40" + pixels)
-        except OSError:
-            pass  # a loose wire costs the picture, and must not end the match
-        finally:
-            i2c.unlock()
-
-    return Display(send)
+        oled = SSD1306(bus, int(address, 0))
+        if bus.open() and oled.start():
+            return oled
+        cause = "nothing answers"
+    except ValueError as error:
+        cause = str(error)
+    bus.close()
+    raise ValueError(
+        f"{_PREFIX}SDA, {_PREFIX}SCL and {_PREFIX}ADDRESS: "
+        f"No display ({cause}). Check them, and its wires"
+    )

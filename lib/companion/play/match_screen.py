@@ -31,6 +31,7 @@ class MatchScreen(Screen):
     EVENTS: dict[int, str] = {}  # what the status line calls the game's own kinds of move
     FIRST_REAL_MOVE = moves.CONFIRM  # after one of this kind, a rematch can no longer be undone
 
+    makes_sound = True
     clock: RoundClock | None = None
     card: OpenCard | None = None
 

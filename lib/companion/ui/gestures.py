@@ -11,6 +11,8 @@ from companion.ui.timer import within
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from companion.ui.hardware import Controls
 
     # Kind, time, and: the keys that went down together; the key; the clicks; nothing; nothing.
@@ -28,7 +30,7 @@ class Gestures:
         self._controls = controls
         self._position = 0
         self._turned_at: int | None = None
-        self._released_at: list[int | None] = [None] * (keys.KNOB + 1)
+        self._released_at: list[int | None] = [None] * keys.INPUTS
         self._knob_is_down = False
         self._knob_down_at: int | None = None  # None once the push has become a hold
         # A debouncer on the pin would miss a push made during a redraw, so this one is fed the
@@ -91,6 +93,15 @@ class Gestures:
             held = ticks_diff(at, self._knob_down_at) >= _HOLD_MS
             self._knob_down_at = None
             gestures.append((HOLD if held else PUSH, at, []))
+
+
+def as_keys(pressed: list[int], button_keys: Sequence[int]) -> list[int]:
+    """With each team button replaced by the key that it stands for, if there is one."""
+    result = [key for key in pressed if key not in keys.BUTTONS]
+    for button, key in enumerate(button_keys):
+        if keys.BUTTONS[button] in pressed and key not in result:
+            result.append(key)
+    return result
 
 
 def _add_press(key: int, at: int, gestures: list[Gesture]) -> None:

@@ -1,4 +1,4 @@
-"""The key lights: a scene's colours, its effect, and the answer to the last press."""
+"""The lights of the keys and the team buttons: a scene's own, and the answer to the last press."""
 
 from __future__ import annotations
 
@@ -6,14 +6,14 @@ from adafruit_ticks import ticks_diff
 from micropython import const
 
 from companion.ui import colours, keys
-from companion.ui.scene import ALARM, STEADY
+from companion.ui.scene import ALARM, DARK, PULSING, STEADY
 from companion.ui.timer import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from companion.ui.hardware import Pixels
+    from companion.ui.hardware import Buttons, Pixels
     from companion.ui.scene import Scene
 
 # Sixteenths scale a colour alike on every interpreter.
@@ -27,11 +27,16 @@ _BLINK_MS = const(70)
 _EFFECT_STEP_MS = const(250)  # the alarm flashes at 2 Hz, under the 3 Hz that can trigger seizures
 _PULSE_HALVINGS = (0, 1, 2, 1)
 _HALVED_MASKS = (0xFFFFFF, 0x7F7F7F, 0x3F3F3F)
+_BUTTON_LEVELS = (0, 24, 160)  # DARK, DIM and LIT, which leaves room for a press to flash
+_BUTTON_FLASH = const(255)
 
 
 class Lights:
     def __init__(self, pixels: Pixels) -> None:
+        self.buttons: Buttons | None = None
         self._pixels = pixels
+        self._button_states: Sequence[int] = ()
+        self._button_keys: Sequence[int] = ()
         self._colours = [colours.OFF] * keys.COUNT
         self._effect = STEADY
         self._effect_start = 0
@@ -46,8 +51,9 @@ class Lights:
         self._brightness = BRIGHTNESS_LEVELS[level - 1]
         self._sent = None
 
-    def show(self, scene: Scene, now: int) -> None:
+    def show(self, scene: Scene, button_keys: Sequence[int], now: int) -> None:
         self._colours = scene.lights
+        self._button_states, self._button_keys = scene.buttons, button_keys
         if scene.effect != self._effect:
             self._effect, self._effect_start = scene.effect, now
 
@@ -73,10 +79,29 @@ class Lights:
             if frame[0] and frame.count(frame[0]) == keys.COUNT:
                 brightness = min(brightness, _FLASH_CAP / sum(frame[0].to_bytes(3, "big")))
             self._pixels.set_lights(frame, brightness)
+        if self.buttons:
+            self.buttons.set_lights(self._button_levels(now))
+
+    def _button_levels(self, now: int) -> list[int]:
+        flashed = self._answered if self._answer.running and not self._refused else ()
+        levels = [0] * len(keys.BUTTONS)
+        for button, key in enumerate(self._button_keys):
+            state = self._button_states[button]
+            if key in flashed and state != DARK:
+                levels[button] = _BUTTON_FLASH
+            elif state == PULSING:
+                levels[button] = _BUTTON_FLASH >> _pulse_halvings(now)
+            else:
+                levels[button] = _BUTTON_LEVELS[state]
+        return levels
 
     def _with_effect(self, now: int) -> list[int]:
-        step = max(0, ticks_diff(now, self._effect_start)) // _EFFECT_STEP_MS
+        elapsed = max(0, ticks_diff(now, self._effect_start))
         if self._effect == ALARM:
-            return [colours.OFF if step % 2 else colours.ALARM] * keys.COUNT
-        halvings = _PULSE_HALVINGS[step % len(_PULSE_HALVINGS)]
+            return [colours.OFF if elapsed // _EFFECT_STEP_MS % 2 else colours.ALARM] * keys.COUNT
+        halvings = _pulse_halvings(elapsed)
         return [colour >> halvings & _HALVED_MASKS[halvings] for colour in self._colours]
+
+
+def _pulse_halvings(ms: int) -> int:
+    return _PULSE_HALVINGS[ms // _EFFECT_STEP_MS % len(_PULSE_HALVINGS)]

@@ -19,6 +19,7 @@ class Screen:
     working = False  # `tick` has a job to get on with, so the loop does not rest
     defers_input = False  # gestures wait for the next screen
     has_scene = True  # if not, the OLED and the lights stay as they are
+    makes_sound = False  # the amplifier is kept awake for it
     uses_saved_match = False  # a crash here counts against the saved match
     repeatable: Sequence[int] = (keys.UNDO,)  # a double tap of any other key counts once
     button_keys: Sequence[int] = ()  # the keys that the team buttons stand for

@@ -78,6 +78,7 @@ class BareBoard:
         self.memory = Memory(image)
         self.display = Display()
         self.controls = self.pixels = self.buzzer = self.drive = self.heap = self.watchdog = self
+        self.cables = self
         self.chosen_seed = seed
         self.power_on()
 
@@ -97,6 +98,12 @@ class BareBoard:
 
     def set_tone(self, hertz):
         self.tone = hertz
+
+    def set_amplifier(self, on):
+        pass
+
+    def check(self, clock_is_running):
+        return False
 
     def feed(self, armed):
         pass

@@ -1,10 +1,11 @@
 """`busio.I2C` as it behaves on an RP2040, and the pad registers that hold its pull-ups."""
 
+from errno import ENODEV, ETIMEDOUT
+
 from soundkeeper.i2c import Part
 from soundkeeper.simulator.circuit import Circuit
 
 _TIMEOUT_MS = 1000
-_NO_DEVICE, _TIMED_OUT = 19, 116  # CircuitPython's errno values
 _SET_PAD_BITS = 0x4001_E004  # that of GPIO 0
 _PULL_UP_BIT = 0x08
 _CLOCK_GPIO = 21
@@ -56,10 +57,10 @@ class I2c:
             raise RuntimeError("Function requires lock")
         if circuit.wires.stuck or not (circuit.wires.pulled_up or circuit.clock_pulled_up):
             circuit.block(_TIMEOUT_MS)
-            raise OSError(_TIMED_OUT, "ETIMEDOUT")
+            raise OSError(ETIMEDOUT, "ETIMEDOUT")
         part = circuit.wires.part_at(address)
         if part is None:
-            raise OSError(_NO_DEVICE, "No such device")
+            raise OSError(ENODEV, "No such device")
         return part
 
 

@@ -20,6 +20,7 @@ _SHARED = {
     "bitmaptools",
     "collections",
     "displayio",
+    "errno",
     "json",
     "micropython",
     "re",

@@ -88,14 +88,16 @@ def pin_modules(circuit: Circuit) -> dict[str, object]:
         return I2c(circuit, scl.id, sda.id)
 
     def i2c_display_bus(bus: I2c, *, device_address: int) -> I2cDisplayBus:
-        if circuit.wires.part_at(device_address) is not circuit.oled:
+        if circuit.wires.part_at(device_address) is not circuit.wires.oled:
             raise ValueError(f"Unable to find I2C Display at {device_address:x}")
-        return I2cDisplayBus(circuit.oled)
+        return I2cDisplayBus(circuit.wires.oled)
 
     board = SimpleNamespace(board_id=wiring.board_id, **{name: Pin(name) for name in wiring.pins})
     vars(board).update({alias: Pin(name) for alias, name in wiring.aliases.items()})
     if wiring.built_in_display:
-        board.DISPLAY = circuit.panel = Panel(SpiBus(circuit.oled, circuit.on_refresh), _ON)
+        board.DISPLAY = circuit.panel = Panel(
+            SpiBus(circuit.oled, lambda: circuit.on_refresh()), _ON
+        )
     return {
         "board": board,
         "busdisplay": SimpleNamespace(BusDisplay=Panel),
