@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 .DEFAULT_GOAL := help
-.PHONY: help run test lint deploy uninstall bundle dist gallery soak bench wheel-check clean
+.PHONY: help run test lint deploy uninstall bundle dist gallery words language soak bench wheel-check clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-12s %s\n", $$1, $$2}' Makefile
@@ -35,8 +35,15 @@ dist: bundle ## Write a release into dist: the wheel, the zip, the PDFs and, giv
 	$(BIN)/soundkeeper print --out dist
 	$(if $(UF2),$(BIN)/soundkeeper image "$(UF2)",@echo "For the one-drag image too, name CircuitPython: make dist UF2=file.uf2")
 
-gallery: .venv/with-base ## Redraw docs/screens.md and the README's picture
+gallery: .venv/with-base ## Redraw docs/screens.md, the README's picture and the sheet of languages
 	$(BIN)/python tools/gallery.py
+	$(BIN)/python tests/support/translate.py sheet
+
+words: .venv/with-base ## Bring locales/*.po in line with the source, or start the language CODE=xx
+	$(BIN)/python tests/support/translate.py update $(CODE)
+
+language: .venv/with-base ## Check the language CODE=xx, and draw its screens in build/
+	$(BIN)/python tests/support/translate.py check $(CODE)
 
 PRESSES ?= 1000000
 SEED ?= 1

@@ -36,10 +36,10 @@ def misfits(scene):
         under = ground or pixels
         overlapped = [(other, under & each) for other, each in grounds if under & each]
         for other, both in overlapped:
-            yield [other[3], item[3]], f"overlaps by {_span(both)} px"
+            yield [other[3], _name(item)], f"overlaps by {_span(both)} px"
         wrong = under & ~lit if item[5] else under & lit
         if wrong and not overlapped:
-            yield [item[3]], f"is lost against a picture or a bar for {_span(wrong)} px"
+            yield [_name(item)], f"is lost against a picture or a bar for {_span(wrong)} px"
         if ground:
             grounds.append((item, ground))
         lit ^= pixels
@@ -100,6 +100,10 @@ def _is_longest_card(scene, item):
     lines = [each for each in scene.items if (each[0], each[2], each[4]) == middle]
     lines = [each for each in lines if BODY_TOP <= each[1] < PROMPT_TOP]
     return len(lines) == 4 and item in lines
+
+
+def _name(item):
+    return "a bar" if item[2] == BOX else "the picture " * (item[2] == PICTURE) + item[3]
 
 
 def _pixels(font, item):

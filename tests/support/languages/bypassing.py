@@ -4,11 +4,12 @@ import ast
 import re
 
 from companion.catalogue import CATALOGUE
+from languages.consistency import KEYS
 from soundkeeper import art
 
 _MARKERS = ("_", "N_", "ngettext", "pgettext")
 # A capitalised word, a key's name, or two words in a row.
-_WORDS = re.compile(r"\b[A-Z][a-z]+\b|\b[A-Z]{4,}\b|\b[a-z]{2,} [a-z]{2,}\b")
+_WORDS = re.compile(rf"\b([A-Z][a-z]+|{'|'.join(KEYS)}|[a-z]{{2,}} [a-z]{{2,}})\b")
 
 
 def unmarked(source, identifiers=()):
@@ -23,7 +24,7 @@ def unmarked(source, identifiers=()):
 
 
 def _literals(node):
-    """Without docstrings, marked messages, and what is only for a developer's eyes."""
+    """Without docstrings, marked messages, and what only programs and developers read."""
     match node:
         case ast.Constant(str()):
             yield node
@@ -31,9 +32,11 @@ def _literals(node):
             pass
         case ast.Call(ast.Name(name)) if name in _MARKERS and all(map(_is_plain, node.args[:2])):
             pass
-        case ast.Call(ast.Name(name)) if name.endswith("Error") or name == "TypeVar":
+        case ast.Call(ast.Name(name)) if name.endswith("Error") or name == "namedtuple":
             pass
-        case ast.Assign([ast.Name("__all__")]):
+        case ast.If(ast.Name("TYPE_CHECKING")) | ast.Assign([ast.Name("__all__")]):
+            pass
+        case ast.FunctionDef("report"):  # the status line's identifiers stay English
             pass
         case _:
             for child in ast.iter_child_nodes(node):

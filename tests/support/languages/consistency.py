@@ -61,10 +61,10 @@ def _faults(message, translation, plural_forms, key_names):
     if len(texts) != wanted or not all(texts):
         yield f"needs {wanted} forms"
         return
-    for text in texts:
-        yield from _differing_places(english, text)
-        if sorted(re.findall("<.*?>", text)) != sorted(re.findall("<.*?>", english[-1])):
-            yield "must keep the English's <tags>"
+    for place, text in enumerate(texts):
+        yield from _differing_places(english[bool(place) :], text)
+        if text.count("*") % 2 != english[-1].count("*") % 2:
+            yield "has an asterisk with no partner"
         for key, name in key_names.items():
             if re.search(rf"\b{key}\b", english[-1]) and name not in text:
                 yield f"must call the key {key} by its name, {name}"
@@ -74,7 +74,7 @@ def _faults(message, translation, plural_forms, key_names):
 
 
 def _differing_places(english, text):
-    """A plural's form may have the places of either English form, as "one card" has none."""
+    """A first form may have the places of either English form, as "one card" has none."""
     try:
         places = _places(text)
     except ValueError:

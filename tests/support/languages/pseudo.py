@@ -18,7 +18,7 @@ PSEUDO = "xx"
 
 _CYRILLIC = "абцдефгчіжклмнопщрстувшхйз"
 _LETTERS = str.maketrans(ascii_letters, _CYRILLIC + _CYRILLIC.upper())
-_KEPT = re.compile(r"(\{.*?}|<.*?>|&\w+;)")
+_KEPT = re.compile(r"(\{.*?})")
 
 
 def pseudo(english):

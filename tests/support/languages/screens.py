@@ -8,7 +8,7 @@ from bare.fit import prompt_complaint, prompt_parts
 from companion.ui.font import SMALL, TINY
 from companion.ui.lists import ROW_WIDTH
 from companion.ui.scene import LEFT_EDGE, ROOM
-from languages.consistency import named
+from languages.consistency import named, of_untranslated_games
 from soundkeeper.fonts import load_font
 from soundkeeper.locales import catalogues
 from soundkeeper.locales.catalogues import forms, key_of
@@ -49,7 +49,8 @@ def longer_than_the_english(code, watcher):
 
 def unvisited(watcher):
     """Messages that a scene places on the screen, and that no visit has shown."""
-    shown = {key.rpartition("\4")[2] for key in watcher.sightings}
+    excused = of_untranslated_games(messages_in(device_sources()))
+    shown = {key.rpartition("\4")[2] for key in (*watcher.sightings, *excused)}
     for path, source in device_sources().items():
         for function in ast.walk(ast.parse(source)):
             if isinstance(function, ast.FunctionDef) and "scene" in ast.unparse(function.args):

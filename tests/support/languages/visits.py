@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from io import StringIO
+from pathlib import Path
 
 from companion.catalogue import CATALOGUE
 from languages.visitor import Visitor
@@ -12,7 +13,8 @@ from rules import plan, sound
 from soundkeeper.script import play_script
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
-_TOURS = FIRMWARE_ROOT / "docs" / "tours"
+TOURS = FIRMWARE_ROOT / "docs" / "tours"
+DECKS = Path(__file__).parent / "decks"
 _FULL_TABLE = {SOUND: {"Teams": 2, "Target": 14}, PLAN: {"Players": 4, "Finish": 14}}
 
 
@@ -31,7 +33,7 @@ def visit_everything(language):
         _plan_ending(visitor(f"{PLAN}, the ending"))
         _steals_and_a_win(visitor(f"{SOUND}, in play"))
         _plan_win(visitor(f"{PLAN}, the ending"))
-        for tour in sorted(_TOURS.glob("*.keys")):
+        for tour in sorted(TOURS.glob("*.keys")):
             _tour(visitor, tour)
     return watcher
 

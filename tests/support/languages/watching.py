@@ -176,6 +176,6 @@ class Watcher:
             ([text], fault) for text, _, fault in self._laid_out if fault and self.messages_in(text)
         ]
         for texts, complaint in found or misfits(scene):
-            texts = tuple(self._wholes.get(text, str(text)) for text in texts)
+            texts = tuple(self._wholes.get(text, text) for text in texts)
             messages = tuple(sorted({each for text in texts for each in self.messages_in(text)}))
             self.faults.setdefault(messages or texts, (texts, complaint, self.where, scene))
