@@ -191,6 +191,17 @@ def test_the_device_starts_with_the_buttons_and_the_language_asked_for(session):
     session(user, "--buttons", "--language", "uk")
 
 
+def test_a_team_buttons_shortcut_steals(session):
+    def user(device):
+        yield []
+        Player(device).start(SOUND).start_clock()
+        yield typed(pygame.K_j)
+        yield []
+        assert device.status()["stealing"] == ["B"]
+
+    session(user, "--buttons")
+
+
 def test_the_usual_port_gives_way_when_taken(session, taken_port, monkeypatch, capsys):
     monkeypatch.setattr(play, "USUAL_PORT", taken_port)
     session(lambda _: iter(()), "--scoreboard")
