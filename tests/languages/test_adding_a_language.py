@@ -14,11 +14,10 @@ from soundkeeper.source_tree import FIRMWARE_ROOT
 
 GREEK = {
     "English": "Ελληνικά",
-    "ROLL": "ΖΑΡΙ",
+    "ROLL": "ΡΙΞΕ",
     "Settings": "Ρυθμίσεις",
     "Language": "Γλώσσα",
     "Nature": "Φύση",
-    "category, categories, type, topic": "κατηγορία",
 }
 CARDS = ("Γάτα", "Σκύλος", "Βροχή")
 

@@ -28,7 +28,7 @@ def test_a_translator_is_told_which_message_is_too_long_and_by_how_much():
         "Settings": "Einstellungen und Vorlieben",
         "Score": "Zwischenpunktestand",
         "Nature": "Natur, Tiere, Pflanzen und Wetter",
-        "Take a card and read it in secret": "Nimm eine Karte vom Stapel und lies sie ganz heimlich",
+        "Take a card and read it in secret": "Nimm eine Karte, und dann lies sie heimlich durch",
         "Hands behind your back!": "Händehinterdenrückenlegen!",
         "Nothing to undo": "Es gibt wirklich rein gar nichts mehr, " * 3,
     }

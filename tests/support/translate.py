@@ -30,7 +30,7 @@ def check(code, folder=FIRMWARE_ROOT / "build"):
     catalogues.language(code)  # which refuses an unknown one
     problems = [] if code == ENGLISH else consistency.problems_of(code)
     _report("Wrong in the catalogue", problems)
-    if any("places" in problem or "brace" in problem for problem in problems):
+    if any("has the places" in problem or "has a brace" in problem for problem in problems):
         return True  # the device would crash
     watcher = visit_everything(code)
     misfits = list(screens.problems(code, watcher))

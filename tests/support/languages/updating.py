@@ -51,6 +51,10 @@ def update(code, template):
     existing = catalogues.po_files().get(code)
     catalogue = catalogues.parse(code, existing) if existing else Catalog(code, fuzzy=False)
     catalogue.update(template, update_creation_date=False)
+    save(code, catalogue)
+
+
+def save(code, catalogue):
     catalogue.header_comment = _HEADER
     file = BytesIO()
     write_po(file, catalogue, width=100, ignore_obsolete=True)

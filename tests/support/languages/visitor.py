@@ -23,7 +23,7 @@ class Visitor(Player):
     def selected(self):
         scene = self.watcher.scene
         label = min(item for item in scene.items if item[1] == scene.selected and item[2] >= 0)[3]
-        return min(self.watcher.messages_in(label), default=label).rpartition("\4")[2]
+        return self.watcher.latest.get(label, label).rpartition("\4")[2]
 
     def tap(self, keys):
         for key in keys.split():

@@ -32,6 +32,8 @@ def visit_everything(language):
             _sound_ending(visitor(f"{SOUND}, the ending", seed=turns), turns)
         _plan_ending(visitor(f"{PLAN}, the ending"))
         _steals_and_a_win(visitor(f"{SOUND}, in play"))
+        for deck in sorted(DECKS.iterdir()):
+            _own_deck(visitor(f"{SOUND}, with an owner's deck", [deck]))
         _plan_win(visitor(f"{PLAN}, the ending"))
         for tour in sorted(TOURS.glob("*.keys")):
             _tour(visitor, tour)
@@ -74,7 +76,9 @@ def _settings(player):
     player.select("Language")
     player.tap("KNOB UNDO")
     player.choose("Self-test")
-    player.tap("FOUL PASS KNOB")
+    player.device.plug_buttons(True)
+    player.wait(3000)
+    player.tap("FOUL PASS KNOB BUTTON_D")
     for clicks in (88, -88):
         player.turn(clicks)
         player.wait(1000)
@@ -150,6 +154,19 @@ def _steals_and_a_win(player):
             change(team)
         player.wait(200)
     player.finish_round()
+
+
+def _own_deck(player):
+    player.begin(SOUND, Cards=1, Deck=-1)
+    for _ in range(3):
+        if player.phase == "menu":  # a question about the deck, or a report on it
+            player.read_to_the_end()
+            player.tap("ROLL")
+    for _ in range(8):
+        player.tap("ROLL")
+        player.wait(700)
+        player.tap("UNDO")
+    player.play_at_random(30, seed=1)
 
 
 def _plan_win(player):

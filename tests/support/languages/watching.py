@@ -39,6 +39,7 @@ class Watcher:
         self.first_scenes = []  # each place and scene that showed a new message in a fixed place
         self.unmarked = set()  # texts that are not just one message
         self.looked_up = defaultdict(set)  # the keys of the messages that gave each text
+        self.latest = {}  # and the last of those
         self.values = defaultdict(set)  # what each place, by its name, has been filled with
         self._recent = set()  # the texts of those looked up for this scene
         self._wholes = {}  # what each wrapped line is a part of
@@ -58,7 +59,7 @@ class Watcher:
         if text in self.looked_up:
             return self.looked_up[text]
         parts = [part for part in self._recent if part in text]
-        whole_words = (p for p in parts if re.search(rf"(?<!\w){re.escape(p)}(?![a-zа-я])", text))
+        whole_words = (p for p in parts if re.search(rf"(?<!\w){re.escape(p)}(?!\w)", text))
         return {each for part in whole_words for each in self.looked_up[part]}
 
     def _module_loaded(self, module):
@@ -103,6 +104,7 @@ class Watcher:
                 return watcher._said(text.format(**places), message)
 
         self.looked_up[text].add(message)
+        self.latest[text] = message
         self._recent.add(text)
         return Said(text) if "{" in text else text
 
