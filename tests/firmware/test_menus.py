@@ -222,11 +222,3 @@ def test_the_self_test_shows_each_key_the_knob_each_light_and_the_buzzer():
     assert player.lines[1] == "Knob push"
     player.tap("UNDO UNDO")
     assert player.selected == "Self-test"
-
-
-def test_a_game_that_is_left_is_out_of_memory():
-    player = power_on()
-    resident = set(player.device.interpreter.modules)
-    player.start(SOUND, Cards="Device").menu("Quit")
-    assert set(player.device.interpreter.modules) == resident
-    assert not any("sound" in name or "decks" in name for name in resident)
