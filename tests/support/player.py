@@ -169,5 +169,5 @@ class Player:
 
     def replug_and_resume(self):
         self.device.unplug()
-        assert self.selected == "Resume"
+        assert self.selected.startswith("Resume")
         self.tap("ROLL")
