@@ -8,6 +8,7 @@ from companion.catalogue import CATALOGUE
 from companion.import_scope import ImportScope
 from companion.ui import activity
 from companion.ui.loading import LoadingScreen
+from companion.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from companion.play.match_screen import MatchScreen
     from companion.play.session import Session
     from companion.ui.context import Context
-    from companion.ui.screen import Screen
 
 
 class Switch:
@@ -58,6 +58,7 @@ class Switch:
         return self._session.name if self._session and not self._match else None
 
     def leave_game(self) -> None:
+        self.base = self.screen = Screen(self._context)
         self._leave_activity()
         self.game = self._session = None
         self._game_code.unload()
