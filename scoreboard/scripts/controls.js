@@ -1,11 +1,12 @@
 // The buttons, their keys, and keeping the screen awake.
 
 import { $ } from "./draw/dom.js";
+import { _ } from "./language.js";
 import { link } from "./link/link.js";
 import { serial } from "./link/serial.js";
 import { speaker } from "./speaker.js";
 
-const SHORTCUTS = { n: "rename", m: "mute", f: "fullscreen" };
+const SHORTCUTS = { KeyN: "rename", KeyM: "mute", KeyF: "fullscreen" };
 
 let wakeLock = null;
 
@@ -26,16 +27,17 @@ export function setUpControls() {
 export function updateControls() {
   const live = link.state === "live";
   const held = !speaker.muted && speaker.held;
-  $("mute").textContent = speaker.muted ? "Unmute" : held ? "Turn sound on" : "Mute";
+  $("mute").textContent = speaker.muted ? _("Unmute") : held ? _("Turn sound on") : _("Mute");
   $("mute").classList.toggle("primary", held && live);
-  $("fullscreen").textContent = document.fullscreenElement ? "Exit full screen" : "Full screen";
+  $("fullscreen").textContent = document.fullscreenElement ? _("Exit full screen") : _("Full screen");
   $("ports").hidden = live || !serial.inUse;
-  $("connect").textContent = link.state === "console" ? "Pick the other port" : "Connect";
+  $("connect").textContent = link.state === "console" ? _("Pick the other port") : _("Connect");
   keepAwake();
 }
 
 function pressShortcut(event) {
-  const button = SHORTCUTS[event.key.toLowerCase()];
+  // Where the keyboard's layout has no Latin letters, a key goes by its position.
+  const button = SHORTCUTS[/^[ -~]$/.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code];
   if (!button || $("names").open || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   event.preventDefault();
   $(button).click();

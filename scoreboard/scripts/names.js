@@ -1,6 +1,6 @@
 // The names that people give their teams and seats, and the form where they type them.
 
-import { $, badge, make } from "./draw/dom.js";
+import { $, badge, fit, make } from "./draw/dom.js";
 import { onOtherTab, recall, remember } from "./memory.js";
 import { plainName } from "./view/words.js";
 
@@ -16,10 +16,15 @@ export function setUpNames(onRenamed) {
   const form = $("names").querySelector("form");
   const inputs = [...form.querySelectorAll("input")];
   $("rename").onclick = () => {
-    for (const input of inputs) input.defaultValue = recall(`name.${input.name}`) ?? "";
+    for (const input of inputs) {
+      input.defaultValue = recall(`name.${input.name}`) ?? "";
+      input.placeholder = input.ariaLabel = plainName(input.name);
+    }
     form.reset();
     $("names").showModal();
+    inputs.forEach(fit);
   };
+  form.oninput = ({ target }) => fit(target);
   $("cancel").onclick = () => $("names").close();
   form.onsubmit = () => {
     // Only what was edited, since another tab may have changed the rest meanwhile.
@@ -30,9 +35,6 @@ export function setUpNames(onRenamed) {
 }
 
 function field(side) {
-  const label = plainName(side);
-  const input = Object.assign(make("input"), {
-    name: side, maxLength: MAX_NAME, placeholder: label, ariaLabel: label, dir: "auto", autocomplete: "off",
-  });
+  const input = Object.assign(make("input"), { name: side, maxLength: MAX_NAME, dir: "auto", autocomplete: "off" });
   return make("label", "", badge(side), input);
 }

@@ -1,9 +1,14 @@
 // The buzzer, the countdown's pips and the fanfare.
 
+import { link } from "./link/link.js";
 import { onOtherTab, recall, remember } from "./memory.js";
+
+const LOCK = "soundkeeper.speaker";
 
 const context = new AudioContext();
 const playing = new Set();
+let lock = null; // asked for once this tab may make a sound
+let hasLock = false;
 
 export const speaker = {
   onChange: () => {},
@@ -30,6 +35,7 @@ export const speaker = {
 
 function note(type, hertz, volume, delay, seconds) {
   if (speaker.muted || speaker.held) return; // a note queued while held would come late
+  if (link.shared && !hasLock) return;
   const start = context.currentTime + delay;
   const wave = new OscillatorNode(context, { type, frequency: hertz });
   const level = new GainNode(context, { gain: volume });
@@ -46,5 +52,17 @@ function muteChanged() {
   speaker.onChange();
 }
 
-context.onstatechange = () => speaker.onChange();
+/** Of the tabs that share a link, the one with the lock sounds. It passes on when that tab closes. */
+function soundChanged() {
+  if (!speaker.held) {
+    lock ??= navigator.locks?.request(LOCK, () => {
+      hasLock = true;
+      return new Promise(() => {});
+    }).catch(() => {}); // refused where storage is blocked, and then no link is shared either
+  }
+  speaker.onChange();
+}
+
+context.onstatechange = soundChanged;
 onOtherTab("muted", muteChanged);
+soundChanged();

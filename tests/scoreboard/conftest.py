@@ -8,7 +8,9 @@ from playwright.sync_api import sync_playwright
 from scoreboard_room import Room
 from scoreboard_tab import HERE, Tab, new_profile
 
-from soundkeeper.scoreboard import PAGE, ScoreboardServer
+from soundkeeper.drive import SCOREBOARD_SOURCES
+from soundkeeper.scoreboard import ScoreboardServer
+from soundkeeper.scoreboard_page import PAGE_NAME, joined_page
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 FLAGS = [
@@ -19,7 +21,8 @@ FLAGS = [
     # Otherwise each profile builds an address bar that nobody sees, which costs more than a test.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI",
 ]
-SMALL = {"width": 800, "height": 450}  # quick to paint with no graphics card
+# A small window is quick to paint with no graphics card.
+USUAL = {"viewport": {"width": 800, "height": 450}, "locale": "en-GB"}
 
 
 # Playwright runs an event loop while it is open, which other folders' tests must not inherit.
@@ -35,8 +38,16 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory):
+    """The page as it is on the drive."""
+    file = tmp_path_factory.mktemp("drive") / PAGE_NAME
+    file.write_bytes(joined_page(SCOREBOARD_SOURCES))
+    return file
+
+
 @pytest.fixture
-def new_tab(browser):
+def new_tab(browser, page_file):
     """Makes a tab, in a browser profile of its own, whose page is not yet open.
 
     Any error in the page fails the test.
@@ -44,11 +55,11 @@ def new_tab(browser):
     errors = []
     with ExitStack() as cleanup:
 
-        def make(route="serial", kind=Tab, **options):
-            profile = cleanup.enter_context(new_profile(browser, viewport=SMALL, **options))
+        def make(route="serial", kind=Tab, file=page_file, **options):
+            profile = cleanup.enter_context(new_profile(browser, **(USUAL | options)))
             profile.on("weberror", lambda error: errors.append(error.error))
             server = cleanup.enter_context(ScoreboardServer(0)) if route == "served" else None
-            return kind(profile.new_page(), server)
+            return kind(profile.new_page(), file, server)
 
         yield make
     assert not errors
@@ -75,9 +86,9 @@ def room(new_room):
 
 
 @pytest.fixture(scope="module")
-def view_of(browser):
+def view_of(browser, page_file):
     """Calls the page's plain functions: the view after some lines, with its phrases as strings."""
-    with browser.new_page() as page:
-        page.goto(PAGE.as_uri())
+    with browser.new_page(locale="en") as page:
+        page.goto(page_file.as_uri())
         script = (HERE / "view_of.js").read_text(encoding="utf-8")
         yield lambda *lines, **rest: page.evaluate(script, [lines, rest])

@@ -27,6 +27,7 @@
     probe.notes.push(this.type);
     start.call(this, when);
   };
+  probe.fanfares = () => probe.notes.filter((type) => type === "triangle").length / 4; // with no countdown
   probe.buzzes = () => probe.notes.filter((type) => type === "square").length / 3; // a chord of three
 
   let meter;
@@ -53,7 +54,7 @@
   probe.view = () => ({
     ...Object.fromEntries([
       "game", "goal", "event", "advice", "who", "face", "category", "big", "paused", "haul", "penalties", "uncuffed",
-      "banner", "coverage",
+      "banner", "notes", "coverage",
     ].map((id) => [id, text(`#${id}`)])),
     grey: visible("main").some((main) => getComputedStyle(main).filter.includes("grayscale")),
     todo: visible("#activities p").map((activity) => activity.textContent),
@@ -69,6 +70,20 @@
     }])),
     chart: visible("#chart")[0]?.ariaLabel ?? null,
     honours: visible("#honours li").map(words),
+  });
+
+  /** For each line of the chart, in pixels: where it ends, where its leader runs, and its badge's left edge. */
+  probe.chartLines = () => visible("#chart .badge").map((badge) => {
+    const [curve, leader] = [".curves $ path", ".leaders $"].map((path) => visible(path.replace("$", `[data-id=${badge.dataset.id}]`))[0]);
+    const along = (path, share) => {
+      const { x, y } = path.getPointAtLength(share * path.getTotalLength()).matrixTransform(path.getScreenCTM());
+      return [x, y];
+    };
+    const { left, top, height } = badge.getBoundingClientRect();
+    return {
+      stroke: `${getComputedStyle(curve).strokeWidth} ${getComputedStyle(curve).strokeDasharray}`,
+      end: along(curve, 1), leaderStart: along(leader, 0), leaderEnd: along(leader, 1), badge: [left, top + height / 2],
+    };
   });
 
   const texts = () => {
@@ -88,15 +103,19 @@
   const inside = (a, b) => a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom && b.top < a.bottom;
 
-  /** Text that leaves the screen or a box that it belongs in, or that lies on other text. */
+  /** Text that leaves the screen or a box that it belongs in, or that lies on other text, the die or the time bar. */
   probe.spills = () => {
     const inks = texts().flatMap((node) => inkOf(node).map((ink) => ({ node, ink })));
     const frames = (node) => visible("body, dialog, header, #stage, #recap, #cube, li, .fit").filter((box) => box.contains(node));
     const covers = (node) => node.parentElement.closest(".mend"); // for a moment, on purpose
+    const obstacles = (node) => visible("#cube, #bar").filter((box) => !box.contains(node));
     return inks.filter(({ node, ink }) =>
       frames(node).some((frame) => !inside(ink, frame.getBoundingClientRect()))
+      || (!node.parentElement.closest("dialog") && obstacles(node).some((box) => overlap(ink, box.getBoundingClientRect())))
       || inks.some((other) => other.node !== node && !covers(node) && !covers(other.node) && overlap(ink, other.ink)),
     ).map(({ node }) => node.data);
   };
+  probe.texts = () => texts().map((node) => node.data);
+  probe.hints = () => [document.title, ...[...document.all].flatMap((e) => [e.title, e.ariaLabel, e.placeholder]).filter(Boolean)];
   probe.smallestText = (selector = "body") => Math.min(...texts().filter((node) => node.parentElement.closest(selector)).map(size));
 })();

@@ -15,8 +15,8 @@ BATCH_MS = 1500
 class Room(Tab):
     """A `Device` whose status bytes reach the page."""
 
-    def __init__(self, page, server=None, seed=1, decks=()):
-        super().__init__(page, server)
+    def __init__(self, page, file, server=None, seed=1, decks=()):
+        super().__init__(page, file, server)
         self.device = Simulator(drive_files(decks, {"SOUNDKEEPER_SEED": seed}))
         self.device.on_status_bytes = self._hear
         self.player = Player(self)

@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-from soundkeeper.scoreboard import PAGE
-
 HERE = Path(__file__).parent
 
 
@@ -22,13 +20,19 @@ def new_profile(browser, **options):
 class Tab:
     """Status bytes reach the page from `server`, or else through a stand-in for Web Serial."""
 
-    def __init__(self, page, server=None):
+    def __init__(self, page, file, server=None):
         self.page = page
+        self.file = file
         self.server = server
 
     def open(self):
-        self.page.goto(self.server.url if self.server else PAGE.as_uri())
+        self.page.goto(self.server.url if self.server else self.file.as_uri())
+        self.until("document.getElementById('game').textContent")
         return self
+
+    def another(self):
+        """A second tab at the same address."""
+        return Tab(self.page.context.new_page(), self.file, self.server).open()
 
     def connect(self):
         if self.server:
@@ -40,9 +44,12 @@ class Tab:
     def reload(self):
         return self.open().await_reader()
 
-    def pick(self, port, button="Connect"):
+    def pick(self, port, button=None):
         self.page.evaluate("port => { usb.choice = port }", port)
-        self.press(button)
+        if button:
+            self.press(button)
+        else:
+            self.page.locator("#connect").click()  # in whatever language
 
     def press(self, button):
         self.page.get_by_role("button", name=button, exact=True).click()

@@ -9,17 +9,19 @@ MENU = {
     "ms_left": None, "ms_round": None, "countdown": 0, "penalties": 0, "lifelines": False,
     "steals": {}, "uncuffs": {}, "uncuffed": False, "stealing": [], "by_lot": False,
     "guessers": [], "tied": [], "todo": [], "activity": None, "ranking": [], "traded": [],
-    "loading": False, "event": None,
+    "loading": False, "event": None, "language": "en", "last_result": None, "setting_up": None,
+    "topic": None, "turns": None, "turns_left": {},
 }  # fmt: skip
-_FIELDS_SINCE_1_0 = ("title", "role", "match", "round", "resumable", "won_by", "out", "dealt")
 
 _event_numbers = itertools.count(1)
 
 
-def event(kind, sides=(), about=None, restored=False, text="words from the device", **changes):
+def event(
+    kind, sides=(), about=None, restored=False, entry=None, text="words from the device", **changes
+):
     return {
         "n": next(_event_numbers), "kind": kind, "text": text, "sides": list(sides),
-        "changes": changes, "about": about, "restored": restored,
+        "changes": changes, "about": about, "restored": restored, "entry": entry,
     }  # fmt: skip
 
 
@@ -38,7 +40,7 @@ def sound(*scores, gains=(), **fields):
     return match("ABCD", scores, gains) | {
         "game": "sound", "title": "That Sound Game", "phase": "live", "face": "Nature",
         "category": "Nature", "ms_left": 43_000, "ms_round": 60_000, "lifelines": True,
-        "steals": two_each, "uncuffs": two_each,
+        "steals": two_each, "uncuffs": two_each, "turns": "any",
     } | fields  # fmt: skip
 
 
@@ -63,12 +65,10 @@ def waiting(line, **fields):
     return MENU | kept | fields
 
 
+def finished(line, **fields):
+    """The game list, with the match of `line` under Last result."""
+    return waiting(line, resumable=None, last_result=line["game"], **fields)
+
+
 def won(line, winner, won_by="target", **fields):
     return line | {"phase": "won", "winner": winner, "won_by": won_by} | fields
-
-
-def from_firmware_1_0(line):
-    old = {field: value for field, value in line.items() if field not in _FIELDS_SINCE_1_0}
-    if line["event"]:
-        old["event"] = {field: line["event"][field] for field in ("n", "kind", "text")}
-    return old

@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+from status_lines import event, sound
 
 from player import PARTY, SOUND
 
@@ -20,6 +21,25 @@ def test_the_buzzer_is_loud_comes_once_and_stops_when_muted(room):
     room.wait(3000)
     room.player.tap("1 UNDO ROLL UNDO")
     assert (room.player.phase, room.probe("buzzes")) == ("review", 1)
+
+
+def test_of_two_tabs_one_sounds_the_buzzer_and_the_other_takes_over(new_tab):
+    def run_out(reader, *others):
+        reader.show(sound(0, 0), sound(0, 0, phase="review", ms_left=0, event=event("buzzer")))
+        for tab in others:
+            expect(tab.page.locator("#big")).to_have_text("TIME!")
+
+    locks = "navigator.locks.query().then(({ held, pending }) => [held.length, pending.length])"
+    first = new_tab("served").open().connect()
+    second = first.another()
+    second.page.locator("h1").click()
+    second.until(f"{locks}.then((counts) => counts.join() === '2,2')")
+    run_out(first, second)
+    assert first.probe("buzzes") + second.probe("buzzes") == 1
+    first.page.close()
+    second.await_reader().until(f"{locks}.then((counts) => counts.join() === '2,0')")
+    run_out(second)
+    assert second.probe("buzzes") == 1
 
 
 def test_a_muted_page_is_silent_and_stays_muted(room):

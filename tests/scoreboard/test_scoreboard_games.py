@@ -141,6 +141,25 @@ def test_an_open_card_never_reaches_the_page(new_room, tmp_path, game):
     assert b"xylophone" not in room.wire.lower()
 
 
+@pytest.mark.parametrize(
+    ("topics", "face"), [(["Weather", "Pets <b>"], {"Weather", "Pets <b>"}), ([""], {"Any card"})]
+)
+def test_the_die_shows_a_decks_own_topics_or_any_card(new_room, tmp_path, topics, face):
+    deck = tmp_path / "Class.csv"
+    rows = [f"{topic},Thing {len(topic)} {n}" for topic in topics for n in range(9)]
+    deck.write_text("\n".join(["category,answer", *rows]))
+    room = new_room(decks=[deck]).open().connect()
+    room.player.start(SOUND, Cards="Device", Deck="Class").start_clock()
+    assert room.view()["face"] in face
+    assert room.view()["face"] == (room.status()["topic"] or "Any card")
+    assert room.page.locator("#picture svg").is_visible()
+
+
+def test_party_plays_set_up_is_named(room):
+    room.player.start(PARTY).menu("Set-up")
+    assert room.view()["advice"] == "Party Play is being set up on the device."
+
+
 def test_a_psychic_choice_reaches_the_page_only_when_revealed(new_room):
     wires = set()
     for key in ("P1", "P3"):

@@ -1,7 +1,13 @@
 """Every kind of screen, on a television, a laptop and a phone held either way."""
 
+import re
+
 import pytest
 from every_screen import SCREENS
+
+from languages.pseudo import po_file, with_catalogues
+from soundkeeper.drive import SCOREBOARD_SOURCES
+from soundkeeper.scoreboard_page import joined_page
 
 TV, UPRIGHT, SIDEWAYS = (1920, 1080), (390, 844), (844, 390)
 SIZES = [TV, UPRIGHT, SIDEWAYS, (1024, 768), (320, 568)]
@@ -22,6 +28,57 @@ def test_no_text_is_cut_off_or_lies_on_other_text(tab):
         for screen, lines in SCREENS.items():
             tab.show(*lines)
             assert tab.probe("spills") == [], (size, screen)
+
+
+def lengthened(english):
+    """Each word half as long again, as a wordy language may have it."""
+    return re.sub(r"(?<![{\w])\w+", lambda word: word[0] + word[0][len(word[0]) // 2 :], english)
+
+
+@pytest.mark.parametrize("language", ["de", "uk", "xx"], ids=["German", "Ukrainian", "lengthened"])
+def test_no_translation_is_cut_off_or_too_small_to_read(new_tab, tmp_path, language):
+    with with_catalogues({"xx": po_file(lengthened)} if language == "xx" else {}):
+        (tmp_path / "page.html").write_bytes(joined_page(SCOREBOARD_SOURCES))
+    tab = new_tab(file=tmp_path / "page.html", reduced_motion="reduce").open().connect()
+    for size, smallest in (((1280, 720), 10), (UPRIGHT, 7)):
+        tab.resize(*size)
+        for screen, lines in SCREENS.items():
+            tab.show(*(line | {"language": language} for line in lines))
+            assert tab.probe("spills") == [], (size, screen)
+            assert tab.probe("smallestText") >= smallest, (size, screen)
+    tab.page.clock.fast_forward(3000)
+    assert tab.probe("spills") == [], "a notice, with its buttons"
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, (768, 1024), (1080, 1920)], ids=str)
+def test_an_upright_recap_of_eight_has_a_chart_and_a_caption_to_read(tab, size):
+    tab.resize(*size)
+    tab.show(*SCREENS["seats' recap"])
+    for screen in ("rematch undone", "last result"):
+        caption = tab.show(*SCREENS[screen])["event"]
+        assert caption == ("Undid the rematch" if screen == "rematch undone" else "")
+        assert tab.page.locator("#chart").bounding_box()["height"] > size[1] / 5
+        assert tab.page.evaluate("probe.smallestText('#chart, #event')") >= 11
+
+
+def test_each_line_of_the_chart_has_its_own_stroke_and_is_joined_to_its_badge(tab):
+    tab.show(*SCREENS["seats' recap"])
+    lines = tab.probe("chartLines")
+    assert len({line["stroke"] for line in lines}) == 8
+    for line in lines:
+        assert line["leaderStart"] == pytest.approx(line["end"], abs=1)
+        assert line["leaderEnd"] == pytest.approx(line["badge"], abs=1)
+
+
+@pytest.mark.parametrize("size", [TV, UPRIGHT], ids=str)
+def test_a_name_field_shows_all_of_the_longest_name(tab, size):
+    tab.resize(*size)
+    tab.press("Names")
+    field = tab.page.get_by_label("Team A", exact=True)
+    for name, smallest in ((LONG_NAME, 16), ("W" * 20, 10)):
+        field.fill(name)
+        assert field.evaluate("field => field.scrollWidth <= field.clientWidth")
+        assert field.evaluate("field => parseFloat(getComputedStyle(field).fontSize)") >= smallest
 
 
 def test_an_upright_phone_is_filled_with_text_that_can_be_read(tab):

@@ -9,7 +9,7 @@ from status_lines import MENU, sound, waiting
 
 from player import SOUND
 from soundkeeper.drive import FIRMWARE_ROOT
-from soundkeeper.scoreboard import PAGE, ScoreboardServer
+from soundkeeper.scoreboard import ScoreboardServer
 
 OPEN_PORTS = "Object.keys(usb.ports).filter((name) => usb.ports[name].isOpen).join()"
 
@@ -28,8 +28,8 @@ def test_the_page_is_one_small_file_that_asks_for_nothing_else(new_room):
     room.page.on("request", lambda request: requests.append(request.url))
     room.open().connect().player.start(SOUND)
     assert room.view()["game"] == SOUND
-    assert requests == [PAGE.as_uri()]
-    assert PAGE.stat().st_size < 120_000
+    assert requests == [room.file.as_uri()]
+    assert room.file.stat().st_size < 110_000
 
 
 @pytest.mark.parametrize("route", ["serial", "served"])

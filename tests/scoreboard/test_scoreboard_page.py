@@ -5,7 +5,6 @@ import io
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
-from scoreboard_tab import Tab
 from status_lines import event, match, plan, sound, won
 
 from soundkeeper import art
@@ -14,21 +13,20 @@ MARKUP = "<img src=x> $& &lt;"
 MOVING = "document.getAnimations().length"
 
 
-def another_tab(tab):
-    return Tab(tab.page.context.new_page(), tab.server).open()
-
-
 def test_names_are_remembered_and_stay_text(tab):
     tab.rename({"Team A": MARKUP, "Team B": "  ", "Player 1": "Zoë"})
     tab.reload()
     scored = sound(2, 0, gains=(2, 0), event=event("score", "A", A=2))
     view = tab.show(sound(0, 0), scored)
     assert [lane["name"] for lane in view["lanes"].values()] == [MARKUP, "Team B"]
-    assert (view["who"], view["event"]) == (f"Performing A {MARKUP}", f"A {MARKUP} scores 2")
+    assert (view["who"], view["event"]) == (
+        f"Performing: A {MARKUP}",
+        f"A {MARKUP} scores 2 points",
+    )
     view = tab.show(won(scored, "A"))
     assert (view["big"], view["honours"][0]) == (MARKUP, f"Best round 2 points A {MARKUP}")
     assert tab.page.locator("img").count() == 0
-    assert tab.show(plan(0, 0, 0))["who"] == "Planner P1 Zoë"
+    assert tab.show(plan(0, 0, 0))["who"] == "Planner: P1 Zoë"
 
 
 def test_what_the_first_release_stored_is_kept(tab):
@@ -62,7 +60,7 @@ def test_leaving_the_names_form_drops_what_was_typed(tab, way_out):
 
 def test_two_tabs_agree_on_names_and_mute(new_tab):
     first = new_tab("served").open().connect()
-    second = another_tab(first)
+    second = first.another()
     first.show(sound(0, 0))
     second.press("Names")
     first.rename({"Team A": "Owls"})
@@ -76,7 +74,7 @@ def test_two_tabs_agree_on_names_and_mute(new_tab):
 
 def test_a_seventh_tab_works_and_goes_on_when_the_first_closes(new_tab):
     first = new_tab("served").open().connect()
-    second, *_, seventh = (another_tab(first) for _ in range(6))
+    second, *_, seventh = (first.another() for _ in range(6))
     first.show(sound(3, 0))
     expect(seventh.page.locator(".score")).to_have_text(["3", "0"])
     first.page.close()
@@ -93,14 +91,15 @@ def test_text_from_the_device_stays_text_in_any_alphabet(tab):
     assert tab.show(plan(0, 0, 0, dealt=True, todo=todo))["todo"] == todo
     right_to_left = "getComputedStyle(activities.lastChild.lastChild).direction"
     assert tab.page.evaluate(right_to_left) == "rtl"
-    assert tab.show(sound(0, 0, face="All-in", category=MARKUP))["category"] == MARKUP
+    assert tab.show(sound(0, 0, face="All-in", topic=MARKUP))["category"] == MARKUP
+    assert tab.show(sound(0, 0, topic=MARKUP + " {who}"))["face"] == MARKUP + " {who}"
     assert tab.page.locator("img").count() == 0
 
 
 def test_a_game_that_the_page_has_never_heard_of_is_drawn(tab):
     line = match(["Red", "Blue"], (4, 1), (), game="darts", title="Darts", phase="aim", face="Bull")
     view = tab.show(line)
-    assert (view["game"], view["who"], view["face"]) == ("Darts", "Playing Re Red", "Bull")
+    assert (view["game"], view["who"], view["face"]) == ("Darts", "Playing: Re Red", "Bull")
     assert [(lane["name"], lane["score"]) for lane in view["lanes"].values()] == [
         ("Blue", 1),
         ("Red", 4),
@@ -128,6 +127,11 @@ def test_full_screen_by_button_and_key_but_not_while_typing_a_name(tab):
     expect(tab.page.get_by_role("button", name="Exit full screen")).to_be_visible()
     tab.page.keyboard.press("f")
     tab.until("!document.fullscreenElement")
+
+
+def test_a_shortcut_goes_by_position_where_the_layout_has_no_latin_letters(tab):
+    tab.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'ь', code: 'KeyM' }))")
+    expect(tab.page.get_by_role("button", name="Unmute")).to_be_visible()
 
 
 def test_it_keeps_the_screen_awake_and_asks_again_after_being_hidden(tab):

@@ -2,46 +2,7 @@
 
 import pytest
 from status_lines import event, plan, sound, waiting, won
-
-
-class Match:
-    """Writes the lines of a match as it is played."""
-
-    def __init__(self, first_line):
-        self.lines = [first_line]
-        self.sides = list(first_line["scores"])
-
-    def then(self, kind, sides="", about=None, restored=False, fields=None, **changes):
-        last = self.lines[-1]
-        moved = {
-            field: {side: points + changes.get(side, 0) for side, points in last[field].items()}
-            for field in ("scores", "gains")
-        }
-        happened = {"event": event(kind, sides, about, restored, **changes)}
-        self.lines.append(last | moved | happened | (fields or {}))
-        return self
-
-    def next_round(self, kind="confirm", **changes):
-        last = self.lines[-1]
-        fields = {
-            "round": last["round"] and last["round"] + 1,
-            "turn": self.sides[(self.sides.index(last["turn"]) + 1) % len(self.sides)],
-            "gains": dict.fromkeys(self.sides, 0),
-            "ranking": [],
-        }
-        return self.then(kind, fields=fields, **changes)
-
-    def back_to(self, index, about):
-        self.lines.append(self.lines[index] | {"event": event("undo", about=about)})
-        return self
-
-    def won_by(self, side):
-        return [*self.lines, won(self.lines[-1], side, event=event("win"))]
-
-
-def race(view):
-    lines = view["chart"]["lines"]
-    return {line["side"]: [point["score"] for point in line["points"]] for line in lines}
+from written_match import Match, race
 
 
 def three_rounds(**fields):
@@ -104,20 +65,13 @@ def test_a_reopened_round_is_recounted(view_of):
     assert view["honours"]["Most fouls"] == "A: 1 foul"
 
 
-def test_points_that_were_corrected_away_are_no_best_round(view_of):
-    match = Match(sound(0, 0, target=5)).then("score", "A", A=9).next_round()
-    match.then("correct", "A", A=-7).then("score", "B", B=5)
-    view = view_of(*match.won_by("B"))
-    assert (race(view)["A"], view["honours"]["Best round"]) == ([0, 9, 2], "B: 5 points")
-
-
 def test_a_scrapped_ranking_counts_for_nothing_and_a_latecomer_starts_late(view_of):
     match = Match(plan(0, 0, 0)).then("rank", ["P2"], fields={"ranking": ["P2"]}, P2=5)
     match.next_round("skip", P2=-5)
     four = dict.fromkeys(["P1", "P2", "P3", "P6"], 0)
     match.then("in", ["P6"], fields={"scores": four, "gains": four})
     view = view_of(*match.then("rank", ["P6"], fields={"ranking": ["P6"]}, P6=5).won_by("P6"))
-    assert (race(view)["P2"], race(view)["P6"]) == ([0, 0, 0], [5])
+    assert (race(view)["P2"], race(view)["P6"]) == ([0, 0, 0], [0, 5])
     assert view["honours"]["Most first places"] == "P6: 1 round won"
     assert view["coverage"] == ""
 

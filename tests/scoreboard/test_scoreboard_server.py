@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from soundkeeper.drive import drive_files
-from soundkeeper.scoreboard import BACKLOG_BYTES, PAGE, ScoreboardServer
+from soundkeeper.scoreboard import BACKLOG_BYTES, ScoreboardServer
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def test_it_listens_on_loopback_only(server):
 @pytest.mark.parametrize("path", ["/", "/scoreboard.html", "/?tv"])
 def test_it_serves_the_page_that_is_on_the_drive(server, path):
     with get(server, path) as response:
-        assert response.read() == drive_files()["scoreboard.html"] == PAGE.read_bytes()
+        assert response.read() == drive_files()["scoreboard.html"]
 
 
 @pytest.mark.parametrize("path", ["/code.py", "/content/sounds.csv", "/../pyproject.toml"])

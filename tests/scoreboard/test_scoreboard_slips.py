@@ -78,17 +78,17 @@ def test_a_last_round_in_which_nobody_scored_is_not_the_reason_for_a_win(room):
 def test_mends_are_spelled_out_and_the_recap_follows_them_through_a_reload(room):
     room.player.start(SOUND, Target=5).start_clock()
     room.player.tap("3 FOUL FOUL B 2 UNDO")
-    assert room.view()["event"] == "Undid a steal: B Team B loses 2"
+    assert room.view()["event"] == "Undid a steal by B Team B · B \N{MINUS SIGN}2"
     room.player.tap("1")
     room.player.menu("End round")
     room.player.turn(1)
     room.player.tap("KNOB")
     view = room.view()
-    assert view["event"] == "Struck out a card: A Team A loses 3"
+    assert view["event"] == "Struck out a card for A Team A · A \N{MINUS SIGN}3"
     assert view["lanes"]["A"]["mend"] == "\N{MINUS SIGN}3 struck out"
     room.player.turn(1)
     room.player.tap("KNOB")
-    assert room.view()["event"] == "Struck out a foul: B Team B loses 1"
+    assert room.view()["event"] == "Struck out a foul by A Team A · B \N{MINUS SIGN}1"
     room.wait(7000)
     assert (room.view()["event"], room.view()["lanes"]["B"]["mend"]) == ("", None)
     room.reload()
@@ -106,6 +106,17 @@ def test_mends_are_spelled_out_and_the_recap_follows_them_through_a_reload(room)
     room.reload()
     room.player.tap("UNDO")
     assert room.view() | {"event": ""} == recap
+
+
+def test_an_undone_strike_gives_the_points_back_and_says_whose_card_it_was(room):
+    room.player.start(SOUND).start_clock()
+    room.player.tap("3")
+    room.player.menu("End round")
+    room.player.turn(1)
+    room.player.tap("KNOB UNDO")
+    view = room.view()
+    assert view["event"] == "Restored a card for A Team A · A +3"
+    assert view["lanes"]["A"]["mend"] == "+3 given back"
 
 
 def test_seats_come_and_go_and_the_target_moves(room):

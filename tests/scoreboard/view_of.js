@@ -6,13 +6,16 @@
   const statuses = lines.map(statusOf);
   const status = statuses.at(-1);
   const record = recordOf(statuses.reduce(withStatus, []), status);
-  const { match, ...view } = viewOf({ status, record, news: status.event, ...rest });
+  const news = status.event && { before: statuses.at(-2) ?? status, after: status };
+  const { match, ...view } = viewOf({ status, record, news, ...rest });
 
-  const spell = (phrase) => phrase?.map((part) => part.side ?? part).join(" ") ?? null;
+  const letters = (part) => (part.text ? `${part.side} ${part.text}` : part.side ?? part);
+  const spell = (phrase) => phrase?.map(letters).join("").replaceAll("−", "-") ?? null;
   const stage = match?.stage;
   return {
     ...view, ...match, ...stage, ...match?.recap,
-    caption: spell(view.caption), who: spell(stage?.who), big: spell(stage?.big), banner: spell(stage?.banner.phrase),
+    caption: spell(view.caption), who: spell(stage?.who), big: spell(stage?.big),
+    banner: spell(stage?.banner.phrase), notes: stage?.banner.notes,
     honours: Object.fromEntries(match?.recap?.honours.map((won) => [won.title, `${spell(won.holders)}: ${won.figure}`]) ?? []),
     lanes: Object.fromEntries(match?.lanes.map((lane) => [lane.side, lane]) ?? []),
   };

@@ -1,18 +1,13 @@
 """Serves the scoreboard page on loopback, and streams the firmware's status bytes to it."""
 
-import atexit
 import contextlib
-import functools
 import os
-import shutil
 import socket
 import socketserver
-import tempfile
 import threading
 from collections.abc import Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from soundkeeper.drive import SCOREBOARD_SOURCES
@@ -22,18 +17,6 @@ HOST = "127.0.0.1"
 BACKLOG_BYTES = 16 * 1024
 STALL_SECONDS = 5
 _SHUTDOWN_POLL_SECONDS = 0.05
-
-
-@functools.cache
-def __getattr__(name: str) -> Path:
-    """`PAGE` is the joined page as a file, written on first use and removed at exit."""
-    if name != "PAGE":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    folder = tempfile.mkdtemp(prefix="soundkeeper-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    page = Path(folder, PAGE_NAME)
-    page.write_bytes(joined_page(SCOREBOARD_SOURCES))
-    return page
 
 
 class ScoreboardServer:

@@ -58,4 +58,5 @@ export function fit(element) {
   element.style.fontSize = `${fits}px`;
 }
 
-export const fitAll = () => document.querySelectorAll(".fit").forEach(fit);
+/** Last to first, since a banner or a tag decides how much room the text before it has. */
+export const fitAll = () => [...document.querySelectorAll(".fit")].reverse().forEach(fit);

@@ -1,3 +1,4 @@
+import { _ } from "../language.js";
 import { nameOf } from "../names.js";
 import { $, badge, make, percent, tint, write } from "./dom.js";
 import { pawn } from "./pictures.js";
@@ -21,7 +22,7 @@ export function drawLanes(lanes, spaces) {
 
 function newLane(side) {
   const track = make("div", "track", make("div", "run"), make("div", "banked"), pawn());
-  const cells = ["name fit", "lifelines", "tags", "gain fit", "score fit", "mend"].map((name) => make("div", name));
+  const cells = ["name fit", "lifelines", "tags fit", "gain fit", "score fit", "mend"].map((name) => make("div", name));
   return tint(make("li", "lane", badge(side), track, ...cells), side);
 }
 
@@ -35,12 +36,13 @@ function drawLane(item, lane) {
   cell("gain").textContent = lane.gain;
   cell("score").textContent = lane.score;
   cell("tags").replaceChildren(...lane.tags.map(({ kind, text }) => make("span", kind, text)));
-  cell("lifelines").replaceChildren(...Object.entries(lane.lifelines).map(lifeline));
+  cell("lifelines").replaceChildren(...lane.lifelines.map(lifeline));
   write(cell("mend"), lane.mend?.text);
   cell("mend").classList.toggle("loss", !!lane.mend?.loss);
 }
 
-function lifeline([label, left = 0]) {
-  const pips = Array.from({ length: LIFELINES_EACH }, (_, n) => make("i", n < left ? "" : "spent"));
-  return Object.assign(make("span", "", label, ...pips), { role: "img", ariaLabel: `${label}: ${left} left` });
+function lifeline({ name, left }) {
+  const pips = Array.from({ length: LIFELINES_EACH }, (unused, n) => make("i", n < left ? "" : "spent"));
+  const ariaLabel = _("{lifeline}: {number} left", { lifeline: name, number: left });
+  return Object.assign(make("span", "", name, ...pips), { role: "img", ariaLabel });
 }

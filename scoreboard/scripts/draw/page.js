@@ -35,7 +35,7 @@ export function drawPage({ title, goal, caption, notice, match }) {
   fitAll();
 }
 
-function confettiPiece(_, n) {
+function confettiPiece(unused, n) {
   const piece = tint(make("i"), `P${(n % 8) + 1}`);
   piece.style.left = `${(n * 61.8) % 100}%`;
   piece.style.animationDuration = `${4 + ((n * 0.37) % 3)}s`;

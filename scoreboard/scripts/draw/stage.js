@@ -19,6 +19,8 @@ export function drawStage({ won, side, who, big, paused, timed, die, tally, todo
   $("confetti").hidden = !won;
   tint($("banner"), banner.side).classList.toggle("loud", !!banner.loud);
   $("banner").replaceChildren(...phrase(banner.phrase));
+  $("notes").replaceChildren(...banner.notes.flatMap((note) => [make("span", "", note), " "]));
+  $("notes").hidden = !banner.notes.length;
   drawDie(die);
   drawTally(tally);
   $("todo").hidden = !todo.length;
@@ -46,7 +48,7 @@ function drawDie(die) {
   $("die").hidden = !die;
   if (!die) return;
   $("cube").classList.toggle("blank", !die.face);
-  $("picture").replaceChildren(...(die.face ? picture(die.face) : ["?"]));
+  $("picture").replaceChildren(...(die.face ? picture(die.picture) : ["?"]));
   write($("face"), die.face);
   write($("category"), die.category);
 }

@@ -9,6 +9,8 @@ let dueBy = 0;
 
 export const link = {
   state: "waiting",
+  /** Whether other tabs hear the same lines. A serial port opens in one tab only. */
+  shared: false,
   onChange: () => {},
   /** Given each line, and whether it follows the one before without a break. */
   onLine: () => {},

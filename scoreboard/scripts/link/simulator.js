@@ -11,7 +11,11 @@ const STOPPED = "stopped";
 export async function followSimulator() {
   if (!navigator.locks) return; // a secure address has them, and the simulator's is one
   const tabs = new BroadcastChannel(STREAM);
-  const take = (message) => (message === STOPPED ? link.set("stopped") : link.hear(message));
+  const take = (message) => {
+    link.shared = message !== STOPPED;
+    if (link.shared) link.hear(message);
+    else link.set("stopped");
+  };
   const share = (message) => {
     tabs.postMessage(message);
     take(message);

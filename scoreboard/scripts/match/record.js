@@ -1,18 +1,20 @@
 // The page's record of a match, built from the lines it has seen. The device keeps no history.
 //
 // A record is `{ last, rounds, missed }`: the newest status, the rounds in order, and whether any
-// points came or went unseen. A round is `{ number, scores }`, the standings at its end, and if the
-// page saw it, also `{ turn, gains, first, entries, late }`. Standings come from the line itself, so
-// they follow undo and corrections for free. Only `entries`, the steals and fouls, rest on events.
+// points came or went unseen. A round is `{ number, scores }`, the standings that the device showed
+// at its end, and if the page saw it, also `{ turn, gains, first, tied, entries, corrections, late }`.
+// Standings come from the line itself, so they follow undo for free. Only `entries`, the steals and
+// fouls, and `corrections` rest on events.
 
-import { bySide, newEvent, sidesOf } from "./status.js";
+import { bySide, clockHasStarted, newEvent, sidesOf } from "./status.js";
 
 const KEPT = 2; // UNDO can leave a rematch for the match before it
 const COUNTED = ["stolen", "foul"];
 
-/** The record of the match that is being played, or that waits under Resume. */
-export function recordOf(records, { match, game, resumable }) {
-  return records.find(({ last }) => last.match === match && last.game === (game ?? resumable)) ?? null;
+/** The record of the match that the device has or, if it has none, of the latest. */
+export function recordOf(records, { match, game, resumable, last_result }) {
+  const played = game ?? resumable ?? last_result;
+  return records.find(({ last }) => !played || (last.match === match && last.game === played)) ?? null;
 }
 
 /** The records after one more line. */
@@ -22,6 +24,13 @@ export function withStatus(records, status) {
   const fresh = { last: status, rounds: [], missed: false };
   const record = advance(known && continues(known, status) ? known : fresh, status);
   return [record, ...records.filter((other) => other !== known)].slice(0, KEPT);
+}
+
+/** The teams that were in the tie that is being broken, and no longer are. */
+export function droppedOut({ rounds, last }) {
+  const tieBreakers = rounds.slice(rounds.findLastIndex((round) => !round.tied?.length) + 1);
+  const wasTied = (side) => tieBreakers.some((round) => round.tied.includes(side));
+  return last.tied.length ? sidesOf(last).filter((side) => wasTied(side) && !last.tied.includes(side)) : [];
 }
 
 /** Another device, or a wiped one, uses the same match numbers again. */
@@ -41,12 +50,14 @@ function advance(record, status) {
     turn: status.turn,
     gains: status.gains,
     first: status.ranking[0] ?? null,
-    entries: withEvent(seen?.entries ?? [], event),
+    tied: status.tied.length ? [...new Set([...(seen?.tied ?? []), ...status.tied])] : [],
+    entries: withEntry(seen?.entries ?? [], event),
+    corrections: correctionsIn(event, status).reduce(withCorrection, seen?.corrections ?? []),
     late: seen ? seen.late : Object.values(status.gains).some(Boolean),
   };
   return {
     last: { ...status, ms_left: null }, // or every tick of the clock would be a change to store
-    rounds: [...(seen ? earlier : settled(earlier, number - 1, status)), round],
+    rounds: [...(seen ? earlier : settled(earlier, round, status)), round],
     missed: record.missed || !explains(event, record.last, status),
   };
 }
@@ -59,23 +70,40 @@ function countRound({ last, rounds }, status, event) {
   return event?.kind === "undo" ? number - 1 : number + 1;
 }
 
-/** A round's first line tells how round `number` before it really ended: it may have been scrapped. */
-function settled(rounds, number, status) {
-  const scores = bySide(status, (side) => status.scores[side] - (status.gains[side] ?? 0));
-  const ended = rounds.find((round) => round.number === number && round.entries);
-  const gain = (side) => (ended.gains[side] ?? 0) + scores[side] - (ended.scores[side] ?? 0);
-  const round = ended ? { ...ended, scores, gains: bySide(status, gain) } : { number, scores };
-  return [...rounds.filter((other) => other.number < number), round];
+/** The first line of the `open` round tells how the one before really ended: it may have been scrapped. */
+function settled(rounds, open, status) {
+  const number = open.number - 1;
+  // Only once a clock has started are corrections among the gains.
+  const outsideGains = clockHasStarted(status) ? [] : open.corrections;
+  const corrected = (side) => outsideGains.find((correction) => correction.side === side)?.points ?? 0;
+  const scores = bySide(status, (side) => status.scores[side] - (status.gains[side] ?? 0) - corrected(side));
+  const ended = rounds.find((round) => round.number === number);
+  return [...rounds.filter((round) => round !== ended), { ...ended, number, scores }];
 }
 
 /** A strike is an entry of its own that counts against another, so that UNDO can take back either. */
-function withEvent(entries, event) {
-  if (!event?.sides) return entries;
+function withEntry(entries, event) {
+  if (!event) return entries;
   const { kind, about, sides, restored } = event;
   if (COUNTED.includes(kind)) return [...entries, { kind, about: kind, sides, count: 1 }];
   if (kind === "strike") return [...entries, { kind, about, sides, count: restored ? 1 : -1 }];
   const undone = kind === "undo" ? entries.findLastIndex((entry) => entry.kind === about) : -1;
-  return entries.filter((_, index) => index !== undone);
+  return entries.filter((entry, index) => index !== undone);
+}
+
+/** Undoing or striking a correction is a correction too. `from` is the score before it. */
+function correctionsIn(event, status) {
+  if (![event?.kind, event?.about, event?.entry].includes("correct")) return [];
+  const inPlay = clockHasStarted(status) || status.ranking.length > 0;
+  return Object.entries(event.changes).map(([side, points]) => ({ side, points, from: status.scores[side] - points, inPlay }));
+}
+
+/** A correction and its reverse leave no trace. */
+function withCorrection(corrections, added) {
+  const reversed = corrections.findLast(
+    ({ side, points, inPlay }) => side === added.side && points === -added.points && inPlay === added.inPlay,
+  );
+  return reversed ? corrections.filter((correction) => correction !== reversed) : [...corrections, added];
 }
 
 function explains(event, before, status) {

@@ -1,78 +1,72 @@
 // The sentence along the top that says what has just happened.
 
-import { badgeOnly, counted, listed, signed } from "./words.js";
+import { _, N_, ngettext } from "../language.js";
+import { clockHasStarted } from "../match/status.js";
+import { mendCaption } from "./mends.js";
+import { tieNews } from "./tie_breaker.js";
+import { badgeWith, joined, listed, naming, signed } from "./words.js";
 
 const ON_STAGE = ["steal", "guess", "buzzer", "win", "start", "roll", "choose", "pick"];
 const PLAIN = {
-  end: "The round was ended early",
-  confirm: "Round confirmed",
-  skip: "The round was scrapped",
-  list: "A new To-Do list",
-  reveal: "The cards are in",
-  rematch: "Rematch!",
-  reshuffle: "The deck was reshuffled",
-};
-// What an undo or a strike calls the thing that it is about.
-const THINGS = {
-  score: "a card", pass: "a pass", foul: "a foul", uncuff: "Uncuff me", guess: "a guess",
-  steal: "a call to steal", stolen: "a steal", missed: "a wrong steal",
-  strike: "a change to the log", correct: "a correction", change: "a change to the match",
-  roll: "the roll", choose: "the choice", start: "the start", confirm: "confirming the round",
-  skip: "ending the round", win: "the win", rematch: "the rematch",
-  pick: "the pick", list: "the new list", reveal: "handing in", rank: "a place", trade: "a trade-in",
-  out: "sitting out", in: "joining",
+  end: N_("The round was ended early"),
+  confirm: N_("Round confirmed"),
+  skip: N_("The round was scrapped"),
+  list: N_("A new To-Do list"),
+  reveal: N_("The cards are in"),
+  rematch: N_("Rematch!"),
+  reshuffle: N_("The deck was reshuffled"),
 };
 
-/** A phrase for `event`, which came in the line `status`. */
-export function captionOf(event, status) {
-  if (!event || ON_STAGE.includes(event.kind)) return [];
-  if (event.kind in PLAIN) return [PLAIN[event.kind]];
-  // Firmware 1.0 sends only words, and a new game may have events of its own.
-  return (event.sides && sentence(event, status)) ?? [event.text ?? ""];
+/** A phrase for the event that led from the line `before` to `status`. */
+export function captionOf(before, status) {
+  const { event } = status;
+  if (ON_STAGE.includes(event.kind)) return [];
+  if (["undo", "strike"].includes(event.kind)) return joined([mendCaption(event), changesOf(event)], " · ");
+  const tie = tieNews(before, status);
+  if (tie.length && event.kind === "confirm") return tie;
+  const message = event.kind in PLAIN ? _(PLAIN[event.kind]) : sentence(event, status);
+  // A new game may have events of its own, which only the device can word.
+  const told = message ? naming(message, { who: listed(event.sides) }) : [event.text];
+  return joined([told, ["pass", "foul"].includes(event.kind) ? changesOf(event) : [], tie], " · ");
 }
 
-function sentence({ kind, sides, changes, about, restored }, status) {
-  const who = sides.length > 2 ? sides.map(badgeOnly) : listed(sides);
-  const points = changes[sides[0]];
-  const thing = THINGS[about] ?? "the last step";
-  const verb = (one, many) => (sides.length > 1 ? many : one);
-  const penalty = gainsAndLosses(changes);
-  if (kind === "undo") return mended(`Undid ${thing}`, changes);
-  if (kind === "strike") return mended(`${restored ? "Restored" : "Struck out"} ${thing}`, changes);
-  if (kind === "change") return [about === "target" ? `The target is now ${status.target}` : newLength(status)];
+function sentence({ kind, sides, changes, about }, status) {
+  if (kind === "change") return changed(about, status);
   if (!sides.length) return null;
+  const points = changes[sides[0]];
   switch (kind) {
-    case "score": return [...who, points ? `${verb("scores", "score")} ${points}` : "got it"];
-    case "stolen": return [...who, `steals ${counted(points, "point")}`];
-    case "missed": return [...who, "guessed wrong, and spends a Steal"];
-    case "pass": return penalty.length ? ["Pass!", ...penalty] : ["A free pass"];
-    case "foul": return ["Foul!", ...penalty];
-    case "uncuff": return [...who, "plays Uncuff me"];
-    case "correct": return ["Corrected:", ...who, `now has ${status.scores[sides[0]]}`];
-    case "rank": return [...who, `moves ${counted(points, "space")}`];
-    case "trade": return [...who, "trades in"];
-    case "out": return [...who, verb("sits out", "sit out")];
-    case "in": return [...who, verb("joins in", "join in")];
+    case "score": return scored(sides, points);
+    // Translators: on the TV, {who} is always the name of a team or player, or a list of them.
+    case "stolen": return ngettext("{who} steals {count} point", "{who} steals {count} points", points);
+    case "missed": return _("{who} guessed wrong, and spends a Steal");
+    case "pass": return Object.keys(changes).length ? _("{who} passes") : _("{who} passes for free");
+    case "foul": return _("Foul by {who}!");
+    case "uncuff": return _("{who} plays Uncuff me");
+    case "correct":
+      return ngettext("Corrected: {who} now has {count} point", "Corrected: {who} now has {count} points", status.scores[sides[0]]);
+    case "rank": return ngettext("{who} moves {count} space", "{who} moves {count} spaces", points);
+    case "trade": return _("{who} trades in");
+    case "out": return ngettext("{who} sits out", "{who} sit out", sides.length);
+    case "in": return ngettext("{who} joins in", "{who} join in", sides.length);
     default: return null;
   }
 }
 
-function mended(what, changes) {
-  return Object.keys(changes).length ? [`${what}:`, ...gainsAndLosses(changes)] : [what];
+function scored(sides, points) {
+  if (!points) return _("{who} answered together, and stay tied"); // only a tie-breaker has no points
+  if (sides.length > 1) return ngettext("{who} score {count} point each", "{who} score {count} points each", points);
+  return ngettext("{who} scores {count} point", "{who} scores {count} points", points);
 }
 
-/** Two or more go by their badges alone, to stay large. Their lanes show the change too. */
-function gainsAndLosses(changes) {
-  const sides = Object.keys(changes).sort();
-  const points = changes[sides[0]];
-  if (!sides.length) return [];
-  if (sides.length === 1) return [...listed(sides), `${points < 0 ? "loses" : "gets"} ${Math.abs(points)}`];
-  if (sides.some((side) => changes[side] !== points)) return sides.flatMap((side) => [badgeOnly(side), signed(changes[side])]);
-  return [...sides.map(badgeOnly), `${points < 0 ? "lose" : "get"} ${Math.abs(points)} each`];
+function changed(about, status) {
+  if (about === "target") return _("The target is now {target}", { target: status.target });
+  if (about !== "seconds") return null;
+  // A clock that has started keeps its length, and `ms_round` is then the old one.
+  if (clockHasStarted(status)) return _("The time changes from the next round");
+  return ngettext("Rounds now last {count} second", "Rounds now last {count} seconds", status.ms_round / 1000);
 }
 
-/** A clock that has started keeps its length, and `ms_round` is then the old one. */
-function newLength({ phase, ms_round }) {
-  const started = ["live", "paused", "review"].includes(phase);
-  return started ? "The time changes from the next round" : `Rounds now last ${ms_round / 1000} seconds`;
+/** Each side's badge with its change. */
+function changesOf({ changes }) {
+  return joined(Object.keys(changes).sort().map((side) => [badgeWith(side, signed(changes[side]))]), " ");
 }

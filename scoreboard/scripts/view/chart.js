@@ -3,24 +3,26 @@
 import { sidesOf } from "../match/status.js";
 
 const MOST_TICKS = 12;
-const BADGE_GAP = 0.115; // the height of the badge at a line's end
+const BADGE_GAP = 0.125; // the height of the badge at a line's end
 
-export function chartOf({ rounds, last }) {
+export function chartOf(rounds, last) {
   const [first, final] = [rounds[0].number, rounds.at(-1).number];
   const top = Math.max(1, last.target ?? 0, ...rounds.flatMap((round) => Object.values(round.scores)));
   const across = (number) => (number - first) / (final - first);
   const sides = sidesOf(last).sort((a, b) => last.scores[a] - last.scores[b] || (a === last.winner) - (b === last.winner));
   const badges = spread(sides.map((side) => last.scores[side] / top));
+  const point = (number, score) => ({ x: across(number), y: score / top, score });
   const every = Math.ceil((final - first) / MOST_TICKS);
-  const numbers = Array.from({ length: final - first }, (_, index) => first + 1 + index);
+  const numbers = Array.from({ length: final - first }, (unused, index) => first + 1 + index);
   return {
     lines: sides.map((side, index) => ({
       side,
       won: side === last.winner,
       badge: badges[index],
+      // A latecomer starts from 0, at the end of the round before they joined.
       points: rounds
-        .filter((round) => side in round.scores)
-        .map((round) => ({ x: across(round.number), y: round.scores[side] / top, score: round.scores[side] })),
+        .filter((round, index) => side in (rounds[index + 1] ?? round).scores)
+        .map((round) => point(round.number, round.scores[side] ?? 0)),
     })),
     target: last.target ? { y: last.target / top, text: String(last.target) } : null,
     ticks: numbers

@@ -1,15 +1,18 @@
 // One lane for each team or seat: its score, how far along it is, and what it has left.
 
+import { _, N_, ngettext } from "../language.js";
 import { sidesOf } from "../match/status.js";
+import { mendOnLane } from "./mends.js";
 import { signed } from "./words.js";
 
-const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
-const MENDED = { undo: "undone", strike: "struck out", correct: "corrected" };
+const PLACES = [N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th")];
+const SHORTEST_TRACK = 10; // with no target, so that the first point does not fill a bar
 
-/** `news` is the event that the room is being told of, or null. */
-export function lanesOf(status, news = null) {
+/** `event` is the one that the room is being told of, if any. `dropped` are out of the tie-breaker. */
+export function lanesOf(status, event, dropped) {
   const { scores, gains, target, tied, out, winner } = status;
-  const along = (points) => (target ? Math.max(0, Math.min(1, points / target)) : 0);
+  const track = target ?? Math.max(SHORTEST_TRACK, ...Object.values(scores));
+  const along = (points) => Math.max(0, Math.min(1, points / track));
   return inOrder(status).map((side) => {
     const gain = winner ? 0 : gains[side] ?? 0;
     return {
@@ -20,9 +23,9 @@ export function lanesOf(status, news = null) {
       banked: along(scores[side] - Math.max(0, gain)), // points that were taken away leave no bar
       turn: side === (winner ?? status.turn),
       aside: out.includes(side) || (tied.length > 0 && !tied.includes(side)),
-      lifelines: status.lifelines && !winner ? { Steal: status.steals[side], Uncuff: status.uncuffs[side] } : {},
-      tags: tagsOf(side, status),
-      mend: mendOf(side, news),
+      lifelines: status.lifelines && !winner ? lifelinesOf(side, status) : [],
+      tags: dropped.includes(side) ? [{ kind: "out", text: _("Dropped out") }] : tagsOf(side, status),
+      mend: mendOnLane(event, side),
     };
   });
 }
@@ -33,20 +36,23 @@ function inOrder(status) {
   return winner ? sidesOf(status).sort(finalOrder) : sidesOf(status);
 }
 
-function tagsOf(side, { turn, role, ranking, gains, traded, out, winner }) {
-  if (out.includes(side)) return [{ kind: "out", text: "Sitting out" }];
+function lifelinesOf(side, { steals, uncuffs }) {
+  return [{ name: _("Steal"), left: steals[side] ?? 0 }, { name: _("Uncuff"), left: uncuffs[side] ?? 0 }];
+}
+
+function tagsOf(side, { turn, role, ranking, gains, traded, out, winner, turns_left }) {
+  if (out.includes(side)) return [{ kind: "out", text: _("Sitting out") }];
   if (winner) return [];
   const place = PLACES[ranking.indexOf(side)];
   return [
-    traded.includes(side) && { kind: "traded", text: "Traded" },
-    side === turn && role && { kind: "role", text: role },
-    place && { kind: "place", text: gains[side] ? `${place} ${signed(gains[side])}` : place },
+    traded.includes(side) && { kind: "traded", text: _("Traded") },
+    side === turn && role && { kind: "role", text: role === "Planner" ? _("Planner") : role },
+    place && { kind: "place", text: gains[side] ? `${_(place)} ${signed(gains[side])}` : _(place) },
+    side in turns_left && turnsTag(turns_left[side]),
   ].filter(Boolean);
 }
 
-/** A change that puts a mistake right is spelled out on the lane, where the room is looking. */
-function mendOf(side, news) {
-  const change = news?.changes?.[side];
-  if (!change || !(news.kind in MENDED)) return null;
-  return { text: `${signed(change)} ${news.restored ? "restored" : MENDED[news.kind]}`, loss: change < 0 };
+function turnsTag(left) {
+  if (left === 1) return { kind: "last", text: _("Last turn") };
+  return { kind: "turns", text: left ? ngettext("{count} turn left", "{count} turns left", left) : _("No turns left") };
 }

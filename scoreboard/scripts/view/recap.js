@@ -1,50 +1,76 @@
 // The recap on the winner's screen: the chart, a few honours, and how much of the match they cover.
 
+import { _, ngettext } from "../language.js";
+import { mendedRounds } from "../match/mended.js";
 import { bySide, sidesOf } from "../match/status.js";
 import { chartOf } from "./chart.js";
-import { counted, named } from "./words.js";
+import { joined, named } from "./words.js";
 
 const MOST_HONOURS = 4;
 const MOST_SHARERS = 2;
 
 export function recapOf(record) {
-  return { chart: chartOf(record), honours: honoursOf(record), coverage: coverageOf(record) };
+  const { last } = record;
+  const rounds = mendedRounds(record);
+  return { chart: chartOf(rounds, last), honours: honoursOf(rounds, last), coverage: coverageOf(record) };
 }
 
-function honoursOf({ rounds, last }) {
+function honoursOf(rounds, last) {
   const seen = rounds.filter((round) => round.entries);
   const roundsWhere = (test) => (side) => seen.filter((round) => test(round, side)).length;
   const entries = (about) => (side) => seen
     .flatMap((round) => round.entries)
     .filter((entry) => entry.about === about && entry.sides.includes(side))
     .reduce((sum, entry) => sum + entry.count, 0);
-  // Where places are ranked, everybody's best round is a first place.
-  const ranked = seen.some((round) => round.first);
   const honours = [
-    ranked
-      ? ["Most first places", roundsWhere((round, side) => round.first === side && round.gains[side] > 0), "round", " won"]
-      : ["Best round", (side) => bestRound(seen, side), "point"],
-    ["Most steals", entries("stolen"), "steal"],
-    ["Most fouls", entries("foul"), "foul"],
-    ["Comeback", (side) => (side === last.winner ? Math.max(...seen.map((round) => -lead(round, side))) : 0), "point", " behind"],
-    ["Longest in the lead", roundsWhere((round, side) => lead(round, side) > 0), "round"],
+    // Where places are ranked, everybody's best round is a first place.
+    seen.some((round) => round.first) ? {
+      title: _("Most first places"),
+      measure: roundsWhere((round, side) => round.first === side),
+      figure: (count) => ngettext("{count} round won", "{count} rounds won", count),
+    } : {
+      title: _("Best round"),
+      measure: (side) => Math.max(...seen.map((round) => round.gains[side] ?? 0)),
+      figure: (count) => ngettext("{count} point", "{count} points", count),
+    },
+    {
+      title: _("Most steals"),
+      measure: entries("stolen"),
+      figure: (count) => ngettext("{count} steal", "{count} steals", count),
+    },
+    {
+      title: _("Most fouls"),
+      measure: entries("foul"),
+      figure: (count) => ngettext("{count} foul", "{count} fouls", count),
+    },
+    {
+      title: _("Comeback"),
+      measure: (side) => (side === last.winner ? gapMadeUp(seen, side) : 0),
+      figure: (count) => ngettext("{count} point behind", "{count} points behind", count),
+    },
+    {
+      title: _("Longest in the lead"),
+      measure: roundsWhere((round, side) => lead(round, side) > 0),
+      figure: (count) => ngettext("{count} round", "{count} rounds", count),
+    },
   ];
-  return honours.flatMap((honour) => award(last, ...honour)).slice(0, MOST_HONOURS);
+  return honours.flatMap((honour) => award(last, honour)).slice(0, MOST_HONOURS);
 }
 
 /** The honour for whoever has the highest `measure`, or none if that sets nobody apart. */
-function award(status, title, measure, unit, after = "") {
+function award(status, { title, measure, figure }) {
   const measured = bySide(status, measure);
   const most = Math.max(...Object.values(measured));
   const sides = sidesOf(status).filter((side) => measured[side] === most);
   const apart = most > 0 && sides.length <= MOST_SHARERS && sides.length < sidesOf(status).length;
-  return apart ? [{ title, figure: counted(most, unit) + after, side: sides[0], holders: sides.map(named) }] : [];
+  const holders = joined(sides.map((side) => [named(side)]), " ");
+  return apart ? [{ title, figure: figure(most), side: sides[0], holders }] : [];
 }
 
-/** Points that a later correction took away again do not make a best round. */
-function bestRound(rounds, side) {
-  const kept = (index) => Math.min(...rounds.slice(index).map((round) => round.scores[side] ?? 0));
-  return Math.max(...rounds.map((round, index) => Math.min(round.gains[side] ?? 0, kept(index))));
+/** A winner can finish behind, so a gap counts only if they later drew level with the leader. */
+function gapMadeUp(rounds, side) {
+  const lastLevel = rounds.findLastIndex((round) => side in round.scores && lead(round, side) >= 0);
+  return Math.max(0, ...rounds.slice(0, lastLevel + 1).map((round) => -lead(round, side)));
 }
 
 function lead({ scores }, side) {
@@ -55,9 +81,9 @@ function lead({ scores }, side) {
 function coverageOf({ rounds, last, missed }) {
   const { number, late } = rounds.find((round) => round.entries);
   const notes = [];
-  if (last.round === null) notes.push("Counted from when this page joined the match.");
-  else if (late) notes.push(`Counted from part-way through round ${number}, when this page joined.`);
-  else if (number > 1) notes.push(`Counted from round ${number}, when this page joined.`);
-  if (missed) notes.push("This page missed some of the play, so the honours may be incomplete.");
+  if (last.round === null) notes.push(_("Counted from when this page joined the match."));
+  else if (late) notes.push(_("Counted from part-way through round {number}, when this page joined.", { number }));
+  else if (number > 1) notes.push(_("Counted from round {number}, when this page joined.", { number }));
+  if (missed) notes.push(_("This page missed some of the play, so the honours may be incomplete."));
   return notes.join(" ");
 }

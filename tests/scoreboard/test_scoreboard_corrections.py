@@ -1,0 +1,176 @@
+"""A correction mends the past: the recap is that of a match in which the slip never happened."""
+
+import random
+
+import pytest
+from status_lines import plan, sound, won
+from written_match import Match, race
+
+from player import PLAN, SOUND
+
+SEEDS = range(40)
+
+
+def team_round(match, dice):
+    turn = match.lines[-1]["turn"]
+    rivals = [team for team in match.sides if team != turn]
+    match.then("start", fields={"phase": "live"})
+    for _ in range(dice.randint(1, 5)):
+        kind, points = dice.choice(["score", "score", "stolen", "foul"]), dice.randint(1, 3)
+        side = dice.choice(rivals) if kind == "stolen" else turn
+        gains = dict.fromkeys(rivals, 1) if kind == "foul" else {side: points}
+        match.then(kind, [side], **gains)
+    match.then("buzzer", fields={"phase": "review"})
+
+
+def teams_match(seed, slips):
+    """The same play for the same seed. With `slips`, some rounds are keyed wrong and corrected."""
+    dice, slip = random.Random(seed), random.Random(-seed)
+    match = Match(sound(*[0] * dice.randint(2, 4), phase="roll", target=99))
+    for _ in range(dice.randint(3, 9)):
+        team_round(match, dice)
+        turn, gains = match.lines[-1]["turn"], match.lines[-1]["gains"]
+        error, side = 0, slip.choice(match.sides)
+        if slips and slip.random() < 0.6:
+            error = slip.choice([*range(-gains[turn], 0), 6] if side == turn else range(1, 9))
+            match.then("score", [side], **{side: error})
+        in_review = slip.random() < 0.5
+        if error and in_review:
+            correct(match, side, -error, slip)
+        match.next_round(phase="roll")
+        if error and not in_review:
+            correct(match, side, -error, slip)
+    team_round(match, dice)
+    return match
+
+
+def seats_match(seed, slips):
+    """With `slips`, two places of some rankings are keyed the wrong way round, and corrected."""
+    dice, slip = random.Random(seed), random.Random(-seed)
+    match = Match(plan(*[0] * dice.randint(3, 8), phase="roll", target=99))
+    for rounds_left in reversed(range(dice.randint(3, 9))):
+        advisers = [seat for seat in match.sides if seat != match.lines[-1]["turn"]]
+        true = dice.sample(advisers, len(advisers))
+        keyed = list(true)
+        if slips and rounds_left and slip.random() < 0.6:
+            one, other = slip.sample(range(len(true)), 2)
+            keyed[one], keyed[other] = keyed[other], keyed[one]
+        for place, seat in enumerate(keyed[:5]):
+            ranked = {"phase": "rank", "ranking": keyed[: place + 1]}
+            match.then("rank", [seat], fields=ranked, **{seat: 5 - place})
+        if rounds_left:
+            match.next_round(phase="roll")
+        for seat in advisers:
+            if owed := max(0, 5 - true.index(seat)) - max(0, 5 - keyed.index(seat)):
+                correct(match, seat, owed, slip)
+    return match
+
+
+def correct(match, side, points, slip):
+    """Now and then a correction is a slip itself, and is undone first."""
+    if slip.random() < 0.3:
+        match.correct(side, 11).correct(side, -11, kind="undo", about="correct")
+    match.correct(side, points)
+
+
+def ending(match):
+    scores = match.lines[-1]["scores"]
+    return match.won_by(max(scores, key=scores.get))
+
+
+@pytest.mark.parametrize("play", [teams_match, seats_match])
+def test_seeded_matches_with_slips_have_the_recap_of_those_without(view_of, play):
+    corrections = 0
+    for seed in SEEDS:
+        mended, model = ending(play(seed, slips=True)), ending(play(seed, slips=False))
+        view = view_of(*mended)
+        assert view["recap"] == view_of(*model)["recap"], seed
+        standings = {line["round"]: line["scores"] for line in model}.values()
+        assert race(view) == {side: [0, *(s[side] for s in standings)] for side in view["lanes"]}
+        corrections += sum(line["event"]["kind"] == "correct" for line in mended[1:])
+    assert corrections > 2 * len(SEEDS)
+
+
+def test_a_slip_that_is_found_rounds_later_leaves_the_round_that_had_it(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=7).next_round()
+    match.then("foul", "B", A=1).then("score", "B", B=3).next_round()
+    match.correct("A", -6).then("score", "A", A=6).next_round()
+    view = view_of(*match.then("score", "B", B=7).won_by("B"))
+    assert race(view)["A"] == [0, 1, 2, 8, 8]
+
+
+def test_more_than_any_round_gave_is_taken_from_the_latest_rounds(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=4).next_round().next_round()
+    match.then("score", "A", A=3).next_round().correct("A", -5)
+    assert race(view_of(*match.then("score", "B", B=10).won_by("B")))["A"] == [0, 2, 2, 2, 2]
+
+
+def test_points_added_in_another_teams_round_are_nobodys_best_round(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=5).next_round()
+    match.then("score", "B", B=3).next_round()
+    view = view_of(*match.then("score", "A", A=5).correct("B", 6).won_by("A"))
+    assert race(view)["B"] == [0, 0, 9, 9]
+    assert view["honours"]["Best round"] == "A: 5 points"
+
+
+def test_a_head_start_is_no_round(view_of):
+    match = Match(sound(0, 0, phase="roll")).correct("A", 8).then("start", fields={"phase": "live"})
+    view = view_of(*match.then("score", "A", A=2).won_by("A"))
+    assert (race(view)["A"], view["honours"]["Best round"]) == ([8, 10], "A: 2 points")
+
+
+def test_a_correction_that_is_struck_or_restored_counts_as_it_ends(view_of):
+    struck = Match(sound(0, 0)).then("score", "A", A=7).next_round().then("score", "B", B=10)
+    struck.correct("A", -6).correct("A", 6, kind="strike", about="correct")
+    assert race(view_of(*struck.won_by("B")))["A"] == [0, 7, 7]
+    struck.correct("A", -6, kind="undo", about="strike", entry="correct", restored=True)
+    assert race(view_of(*struck.won_by("B")))["A"] == [0, 1, 1]
+
+
+def test_a_correction_on_the_first_line_seen_of_a_round_still_mends_the_one_before(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=7).next_round(phase="roll").correct("A", -6)
+    del match.lines[-2]
+    view = view_of(*match.then("score", "B", B=10).won_by("B"))
+    assert (race(view)["A"], view["coverage"]) == ([0, 1, 1], "")
+
+
+@pytest.mark.parametrize(("last_round", "comeback"), [(8, None), (10, "B: 10 points behind")])
+def test_a_comeback_is_a_gap_that_was_made_up(view_of, last_round, comeback):
+    match = Match(sound(0, 0, target=8)).then("score", "A", A=10).next_round()
+    last = match.then("score", "B", B=last_round).lines[-1]
+    view = view_of(*match.lines, won(last, "B", "tie-breaker"))
+    assert view["honours"].get("Comeback") == comeback
+
+
+def test_that_sound_game_on_the_device(room):
+    room.player.start(SOUND, Target=10).play_round("")
+    room.player.play_round("3")
+    room.player.play_round("3 3 1")
+    room.player.correct("A", -6)
+    room.player.play_round("3 1")
+    room.player.play_round("")
+    room.player.play_round("3")
+    view = room.view()
+    assert view["chart"] == "Team A: 0, 0, 0, 1, 1, 1, 1. Team B: 0, 0, 3, 3, 7, 7, 10"
+    assert view["honours"] == [
+        "Best round 4 points B Team B",
+        "Longest in the lead 5 rounds B Team B",
+    ]
+
+
+def test_sounds_like_a_plan_on_the_device(room):
+    def play_round(ranking):
+        room.player.roll("Best", "Worst", "Grandma", "Kid")
+        room.player.tap(f"ROLL {ranking} ROLL")
+
+    room.player.start(PLAN, Players=3, Finish=10)
+    play_round("P2 P3")
+    room.player.correct("P2", -1)
+    room.player.correct("P3", 1)
+    play_round("P3 P1")
+    view = room.view()
+    assert view["chart"] == "Player 1: 0, 0, 4. Player 2: 0, 4, 4. Player 3: 0, 5, 10"
+    assert view["honours"] == [
+        "Most first places 2 rounds won P3 Player 3",
+        "Longest in the lead 2 rounds P3 Player 3",
+    ]
