@@ -17,6 +17,7 @@ FORMAT = b"SKW1"
 BUCKETS = const(256)
 PLURAL_COUNTS = const(200)  # a higher count takes the form of the last with the same two digits
 _CACHED = const(24)  # a screen's worth
+_LONGEST_CACHED = const(48)  # a paragraph is read only once, and would tie up the heap
 
 
 class _Catalogue:
@@ -107,10 +108,11 @@ def _(message: str | int) -> str:
     recent = _catalogue.recent
     text = recent.get(message)
     if text is None:
+        text = _catalogue.find(checksum(message), _catalogue.current) or _catalogue.english(message)
         if len(recent) == _CACHED:
             recent.clear()
-        text = _catalogue.find(checksum(message), _catalogue.current)
-        text = recent[message] = text or _catalogue.english(message)
+        if len(text) <= _LONGEST_CACHED:
+            recent[message] = text
     return text
 
 

@@ -156,7 +156,7 @@ def test_the_fit_check_accepts_text_near_the_edges_on_bars_and_in_touching_lines
         ("turns on the bottom line", [("prompt", "Fine"), ("prompt", "many words " * 9)]),
         ("no glyph", [("prompt", "Fine"), ("prompt", "א")]),
         ("cut off", [("text", 0, 53, "gjy")]),
-        ("cut off", [("text", 0, -1, "Ẩ")]),
+        ("cut off", [("text", 2, -2, "Ẩ")]),
         ("cut off", [("paragraph", "many words " * 30)]),
         ("no glyph", [("text", 2, 0, "א")]),
         ("no glyph", [("text", 2, 0, "lower", CLOCK)]),

@@ -48,6 +48,11 @@ def test_no_two_letters_of_an_alphabet_look_the_same(alphabet, size):
         assert len({glyph(letter, size) for letter in letters}) == len(letters)
 
 
+@pytest.mark.parametrize("size", [SMALL, BOLD])
+def test_even_accents_leave_the_top_row_of_a_heading_blank(size):
+    assert [character for character in CHARACTERS if "#" in glyph(character, size)[0]] == []
+
+
 def test_has_is_true_of_exactly_the_characters_that_the_desktop_promises():
     assert {chr(code) for code in [*range(0x3000), 0x4E2D, 0x1F404] if FONT.has(code)} == CHARACTERS
     assert set("€£°¿¡‘’“”„«»–—…ßİðÐ") < CHARACTERS

@@ -58,9 +58,6 @@ class Font:
     def has_picture(self, name: str) -> bool:
         return self.pictures.has(name)
 
-    def picture_size(self, name: str) -> tuple[int, int]:
-        return self.pictures.size(name)
-
     def covers(self, slots: Sequence[int], size: int) -> bool:
         """Whether that size has the alphabets of all these characters."""
         return not slots or max(slots) < self._sizes[size][0]
@@ -79,9 +76,11 @@ class Font:
         key = words, size
         width = self._measured.get(key)
         if width is None:
+            width = sum(self.widths(self.slots(words), size))
             if len(self._measured) == _REMEMBERED:
                 self._measured.clear()
-            width = self._measured[key] = sum(self.widths(self.slots(words), size))
+            if width < 2 * _WIDTH:  # a paragraph would tie up the heap
+                self._measured[key] = width
         return width
 
     def slots(self, words: str) -> Sequence[int]:

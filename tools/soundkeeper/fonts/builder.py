@@ -16,12 +16,12 @@ from soundkeeper.fonts.typeface import BLOCK, CHARACTERS
 _STYLES = {
     # Eight columns at most, so that four lines hold any 64 characters.
     font.TINY: Style("Regular", 9, True, widest=7, gap=1, space=2),
-    font.SMALL: Style("Regular", 11, True, widest=11, gap=1, space=3),
+    font.SMALL: Style("Regular", 11, True, widest=11, gap=1, space=3, headroom=1),
     font.MEDIUM: Style("Bold", 14, False, widest=14, gap=1, space=3),
     font.LARGE: Style("Bold", 18, True, widest=18, gap=1, space=4),
     font.HUGE: Style("Bold", 26, True, widest=22, gap=2, space=5),
     font.CLOCK: Style("Bold", 36, True, widest=28, gap=2, space=7),
-    font.BOLD: Style("Bold", 11, True, widest=11, gap=1, space=3),
+    font.BOLD: Style("Bold", 11, True, widest=11, gap=1, space=3, headroom=1),
 }
 _ASCII_BLOCKS = range(128 // BLOCK)
 _CLOCK_CHARACTERS = digits + " !+-.:?"

@@ -26,12 +26,14 @@ class Style:
     widest: int  # columns of ink
     gap: int
     space: int
+    headroom: int = 0  # blank rows at the top, as screens set these lines closer than their height
 
 
 def rasterise(
     style: Style, height: int, baseline: int, characters: frozenset[str]
 ) -> dict[str, Rows]:
     """Each character as `height` rows, which end in the gap before the next one."""
+    height, baseline = height - style.headroom, baseline - style.headroom
     face = freetype.Face(str(ttf_path(style.weight)))
     face.set_pixel_sizes(0, style.pixels)
     glyphs = {c: _glyph(face, style, height, baseline, c) for c in characters - {" "}}
@@ -48,7 +50,8 @@ def rasterise(
     for digit in digits:
         glyphs[digit] = [row.center(digit_width, ".") for row in glyphs[digit]]
     spaced = {c: [row + "." * style.gap for row in rows] for c, rows in glyphs.items()}
-    return spaced | {" ": ["." * style.space] * height}
+    spaced[" "] = ["." * style.space] * height
+    return {c: ["." * len(rows[0])] * style.headroom + rows for c, rows in spaced.items()}
 
 
 def _glyph(face: freetype.Face, style: Style, height: int, baseline: int, character: str) -> Rows:
@@ -90,11 +93,14 @@ def _with_drawn_accents(glyphs: dict[str, Rows], letter: str, style: Style, base
     if not accents or letter in _ACCENT_BESIDE or base not in glyphs:
         return glyphs[letter]
     marks = [".".join(row) for row in zip(*accents.values(), strict=True)]
-    marks = _transpose(_squeeze(_transpose(marks), style.widest))
+    marks = _trim(_transpose(_squeeze(_transpose(marks), style.widest))[::-1])[::-1]
+    # With a gap under a tall accent, a capital would be no higher than a small letter.
+    if not (style.headroom and letter.isupper() and len(marks) > 1):
+        marks.append("")
     body = glyphs[base]
-    upper = _squeeze(_trim(body[:baseline][::-1]), baseline - len(marks) - 1)[::-1]
+    upper = _squeeze(_trim(body[:baseline][::-1]), baseline - len(marks))[::-1]
     width = max(len(marks[0]), len(body[0]))
-    rows = [row.center(width, ".") for row in (*marks, "", *upper, *body[baseline:])]
+    rows = [row.center(width, ".") for row in (*marks, *upper, *body[baseline:])]
     return ["." * width] * (len(body) - len(rows)) + rows
 
 
