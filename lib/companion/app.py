@@ -81,7 +81,7 @@ class App:
         if kind == gestures.RELEASE:
             switch.screen.release(values[0])
             return
-        if kind == gestures.PRESS:
+        if kind == gestures.PRESS and max(values) in keys.BUTTONS:
             values = gestures.as_keys(values, switch.screen.button_keys)
             if not values:
                 return
@@ -169,13 +169,15 @@ class App:
             self._uncollected = self._uncollected or 1
             return 1
         context.drawn = True
-        if base.working:
+        # The status line took a while, and a collection would keep a press waiting as long again.
+        if base.working or board.controls.key_events:
             return 0
         return self._collect() if self._uncollected else _REST_MS
 
     def _buttons_came_or_went(self) -> None:
         context = self.context
-        buttons = context.lights.buttons = self._board.cables.buttons
+        buttons = self._board.cables.buttons
+        context.lights.set_buttons(buttons)
         self._idle.start(context.now, _IDLE_MS)
         context.redraw()
         if not context.bottom_line.until_pressed:

@@ -92,7 +92,7 @@ class SelfTestScreen(Screen):
         scene.prompt(_("To leave, press UNDO twice"))
         scene.light(colour, *keys.EVERY)
         scene.light(colours.SILVER, *self._tried)
-        scene.buttons = self._buttons
+        scene.buttons = tuple(self._buttons)
 
     def _show(self, headline: str, pitch: int) -> None:
         self._headline = headline

@@ -47,7 +47,10 @@ class Board:
     def rest(self, ms: int) -> None:
         """Sleep, but no longer than it takes a key to come."""
         late = ticks_ms() + ms + _STALL_MS  # a wrap of the ticks only misses one stall
+        buttons = self.cables.buttons
         for _ in range(ms):
+            if buttons:
+                buttons.poll()
             if self.controls.key_events:
                 return
             time.sleep(0.001)

@@ -24,7 +24,6 @@ _SWITCH_PINS = (18, 19, 20, 2)
 _LIGHT_PINS = (12, 13, 0, 1)
 _SPARE_PINS = const(0b111 << 14)
 
-_POLL_MS = const(2)
 _LATE_MS = const(20)  # polls further apart may not see a 60 ms tap twice
 _CHATTER_MS = const(30)  # a contact that has not stayed closed by then was noise
 _CLOSING_SECONDS = 0.006  # longer than the keys take, so that any key pressed earlier is known
@@ -49,16 +48,13 @@ class TeamButtons:
         # A board that loses power between two polls forgets its pull-ups, and its switches may then
         # look pressed. Spare pins fall with them, which gives it away.
         self._spare_pins = self._levels & _SPARE_PINS
-        self._polled_at = ticks_ms()
+        self.polled_at = ticks_ms()
 
     def poll(self) -> None:
-        """Call it as often as can be: presses are put in order only by the poll that saw them."""
-        now, last = ticks_ms(), self._polled_at
-        gap = ticks_diff(now, last)
-        if 0 <= gap < _POLL_MS:
-            return
-        self._polled_at = now
-        late = gap > _LATE_MS
+        """Presses are put in order only by the poll that saw them."""
+        last = self.polled_at
+        now = self.polled_at = ticks_ms()
+        late = ticks_diff(now, last) > _LATE_MS
         changes = self._read(_CHANGES) if late else 0  # first, as reading the levels clears them
         levels = self._read(_LEVELS)
         if not self.answering or ~levels & self._spare_pins:

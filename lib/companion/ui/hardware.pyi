@@ -24,6 +24,7 @@ class Controls(Protocol):
     def knob_position(self) -> int: ...
 
 class Buttons(Protocol):
+    polled_at: int
     undecided: bool
     presses: list[ButtonPress]
 

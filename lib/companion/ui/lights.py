@@ -33,8 +33,9 @@ _BUTTON_FLASH = const(255)
 
 class Lights:
     def __init__(self, pixels: Pixels) -> None:
-        self.buttons: Buttons | None = None
         self._pixels = pixels
+        self._buttons: Buttons | None = None
+        self._buttons_outdated = False
         self._button_states: Sequence[int] = ()
         self._button_keys: Sequence[int] = ()
         self._colours = [colours.OFF] * keys.COUNT
@@ -51,8 +52,13 @@ class Lights:
         self._brightness = BRIGHTNESS_LEVELS[level - 1]
         self._sent = None
 
+    def set_buttons(self, buttons: Buttons | None) -> None:
+        self._buttons, self._buttons_outdated = buttons, True
+
     def show(self, scene: Scene, button_keys: Sequence[int], now: int) -> None:
         self._colours = scene.lights
+        if scene.buttons != self._button_states:
+            self._buttons_outdated = True
         self._button_states, self._button_keys = scene.buttons, button_keys
         if scene.effect != self._effect:
             self._effect, self._effect_start = scene.effect, now
@@ -60,6 +66,8 @@ class Lights:
     def answer(self, pressed: Sequence[int], refused: bool, now: int) -> None:
         """Flash the keys once, or blink them twice if the press was refused."""
         self._answered, self._refused = pressed, refused
+        if pressed and pressed[0] in self._button_keys:
+            self._buttons_outdated = True
         self._answer.start(now, 4 * _BLINK_MS if refused else _FLASH_MS)
 
     def update(self, now: int) -> None:
@@ -79,10 +87,10 @@ class Lights:
             if frame[0] and frame.count(frame[0]) == keys.COUNT:
                 brightness = min(brightness, _FLASH_CAP / sum(frame[0].to_bytes(3, "big")))
             self._pixels.set_lights(frame, brightness)
-        if self.buttons:
-            self.buttons.set_lights(self._button_levels(now))
+        if self._buttons_outdated and self._buttons:
+            self._update_buttons(self._buttons, now)
 
-    def _button_levels(self, now: int) -> list[int]:
+    def _update_buttons(self, buttons: Buttons, now: int) -> None:
         flashed = self._answered if self._answer.running and not self._refused else ()
         levels = [0] * len(keys.BUTTONS)
         for button, key in enumerate(self._button_keys):
@@ -93,7 +101,8 @@ class Lights:
                 levels[button] = _BUTTON_FLASH >> _pulse_halvings(now)
             else:
                 levels[button] = _BUTTON_LEVELS[state]
-        return levels
+        buttons.set_lights(levels)
+        self._buttons_outdated = bool(flashed) or PULSING in self._button_states
 
     def _with_effect(self, now: int) -> list[int]:
         elapsed = max(0, ticks_diff(now, self._effect_start))

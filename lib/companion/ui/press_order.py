@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import namedtuple
 
-from adafruit_ticks import ticks_add, ticks_diff
+from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from micropython import const
 
 from companion.ui import keys
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from companion.ui.hardware import Buttons, KeyEvent, KeyEvents
 
 _KEY_LAG_MS = const(5)  # a key's event bears the time of its fifth scan, not of its first edge
+# Each poll takes time from drawing. Any longer, and a key could overtake an earlier button.
+_BUSY_POLL_MS = const(4)
 
 _Press = namedtuple("_Press", ("key_number", "pressed", "timestamp"))
 
@@ -33,7 +35,8 @@ class KeysAndButtons:
         if self._ordered:
             return True
         buttons = self._buttons
-        buttons.poll()
+        if not 0 <= ticks_ms() - buttons.polled_at < _BUSY_POLL_MS:  # a wrap only polls early
+            buttons.poll()
         # A button that is still chattering may have been first, so the rest wait for it.
         return not buttons.undecided and bool(buttons.presses or self._key_events)
 
