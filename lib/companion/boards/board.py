@@ -49,10 +49,12 @@ class Board:
         late = ticks_ms() + ms + _STALL_MS  # a wrap of the ticks only misses one stall
         buttons = self.cables.buttons
         for _ in range(ms):
-            if buttons:
-                buttons.poll()
             if self.controls.key_events:
                 return
+            if buttons:
+                buttons.poll()
+                if buttons.presses:
+                    return
             time.sleep(0.001)
             # Only a flash erase holds up a sleep, and we are not the one erasing.
             if ticks_ms() > late:
