@@ -70,7 +70,12 @@ def test_a_whole_game_of_that_sound_game(new_room):
     assert "Object" in seen(views, "category")
     assert (views[-1]["big"], views[-1]["banner"]) == ("Team C", "Won the tie-breaker")
     assert room.page.locator("#confetti").is_visible()
-    assert (len(views[-1]["honours"]), views[-1]["coverage"]) == (4, None)
+    assert views[-1]["coverage"] is None
+    assert views[-1]["honours"] == [  # no Comeback, since C won the tie-breaker from behind
+        "Best round 6 points A Team A C Team C",
+        "Most steals 1 steal C Team C",
+        "Longest in the lead 3 rounds A Team A",
+    ]
     assert room.probe("buzzes") == 2
 
 

@@ -10,7 +10,7 @@ import { bySide } from "./status.js";
 export function mendedRounds({ rounds }) {
   const mended = [];
   rounds.forEach((round, index) => {
-    const corrections = round.corrections ?? [];
+    const corrections = (round.corrections ?? []).filter(({ side }) => side in round.scores);
     const played = (side) =>
       round.scores[side] - (rounds[index - 1]?.scores[side] ?? 0)
       - sum(corrections.filter((correction) => correction.side === side), ({ points }) => points);

@@ -5,6 +5,7 @@ import { sidesOf } from "../match/status.js";
 import { mendOnLane } from "./mends.js";
 import { signed } from "./words.js";
 
+// Translators: this and 2nd to 5th are places in the Planner's ranking, kept short.
 const PLACES = [N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th")];
 const SHORTEST_TRACK = 10; // with no target, so that the first point does not fill a bar
 
@@ -45,6 +46,7 @@ function tagsOf(side, { turn, role, ranking, gains, traded, out, winner, turns_l
   if (winner) return [];
   const place = PLACES[ranking.indexOf(side)];
   return [
+    // Translators: a small label on a player who has used their trade-in.
     traded.includes(side) && { kind: "traded", text: _("Traded") },
     side === turn && role && { kind: "role", text: role === "Planner" ? _("Planner") : role },
     place && { kind: "place", text: gains[side] ? `${_(place)} ${signed(gains[side])}` : _(place) },

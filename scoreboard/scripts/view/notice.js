@@ -25,6 +25,7 @@ export function noticeOf(link, status, record) {
   if (record && !status.last_result) return _("The device no longer has this match. Choose a game to start another.");
   if (status.last_result && !record?.last.winner) {
     const row = _("Last result");
+    // Translators: {row} is the name of a row in the device's list of games.
     return _("The match is over. {row} on the device shows who won.", { row });
   }
   return _("Connected. Choose a game on the device.");

@@ -46,6 +46,7 @@ function honoursOf(rounds, last) {
     {
       title: _("Comeback"),
       measure: (side) => (side === last.winner ? gapMadeUp(seen, side) : 0),
+      // Translators: under "Comeback": how far the winner once trailed.
       figure: (count) => ngettext("{count} point behind", "{count} points behind", count),
     },
     {

@@ -14,6 +14,7 @@ const ADVICE = {
   Psychic: N_("Read the Planner’s mind"),
   Wild: N_("The Planner’s choice"),
 };
+// Translators: the first of the three activities on a To-Do card from the box.
 const BOXED_LIST = [N_("First on the card"), N_("Second on the card"), N_("Third on the card")];
 const EMPTY_STAGE = {
   won: false, side: null, who: [], big: null, paused: false, timed: false, die: null, tally: null, todo: [],
