@@ -9,7 +9,7 @@ from companion.ui.font import BASELINES, BOLD, MEDIUM, SMALL
 from companion.ui.scene import CENTRE, LEFT, LEFT_EDGE, PULSE, RIGHT, RIGHT_EDGE, ROOM
 from companion.ui.text import WIDTH
 from companion.ui.widgets import KNOB, ROLL_KEY, UNDO_KEY
-from companion.words import _
+from companion.words import _, pgettext
 from rules import plan
 from rules.moves import BY_TARGET
 
@@ -88,7 +88,7 @@ def _final_scores(scene: Scene, game: plan.PlanGame, winner: int) -> None:
 def _standings(scene: Scene, game: plan.PlanGame, lit_seat: int) -> None:
     """Each seat's score, its trade-in mark, and its pawn on the track; two columns past four."""
     seats, traders = game.sides(), may_trade(game)
-    finish = _("to {target}").format(target=game.finish)
+    finish = pgettext("column", "to {target}").format(target=game.finish)
     scene.text(RIGHT_EDGE, -1, finish, BOLD, RIGHT)
     if traders:
         scene.picture(LEFT_EDGE, 1, _TRADE_MARK)

@@ -164,5 +164,5 @@ def _clock(scene: Scene, game: sound.SoundGame, category: str, clock: RoundClock
         scene.text(_GAIN_X, 12, str(abs(gain)), LARGE if abs(gain) < 100 else MEDIUM)
         label_end = right - 3 - 6 * len(penalties)
         size = SMALL if len(penalties) < 3 else TINY
-        scene.line(label_end, 39, _("Penalties"), label_end - left, (size,), RIGHT)
-        scene.text(right, 29, penalties, SMALL, RIGHT)
+        scene.line(label_end, 38, _("Penalties"), label_end - left, (size,), RIGHT)
+        scene.text(right, 28, penalties, SMALL, RIGHT)

@@ -8,7 +8,7 @@ from companion.ui.font import BASELINES, BOLD, HUGE, LARGE, MEDIUM, SMALL
 from companion.ui.scene import CENTRE, LEFT_EDGE
 from companion.ui.text import PROMPT_TOP, WIDTH
 from companion.ui.widgets import KNOB, ROLL_KEY, heading, panel
-from companion.words import _, ngettext
+from companion.words import _, ngettext, pgettext
 from rules import sound
 
 TYPE_CHECKING = False
@@ -32,11 +32,11 @@ def rolling(scene: Scene, game: sound.SoundGame) -> None:
     top = 0 if game.lifelines else 9
     team, turns_left = sound.TEAMS[game.turn], game.turns_left(game.turn)
     if turns_left is None:
-        goal = _("to {target}").format(target=game.target)
+        goal = pgettext("column", "to {target}").format(target=game.target)
     else:
         goal = ngettext("{count} turn", "{count} turns", turns_left).format(count=turns_left)
     scene.line(LEFT_EDGE, top + 11, goal, _LABEL_ROOM, (BOLD, SMALL))
-    scene.line(LEFT_EDGE, top + 28, _("Score"), _LABEL_ROOM)
+    scene.line(LEFT_EDGE, top + 28, pgettext("column", "Score"), _LABEL_ROOM)
     width = (WIDTH - 1 - _LABELS_WIDTH) // len(game.scores)
     size = scene.size_for(str(max(game.scores)), width - 1, (HUGE, LARGE, MEDIUM, BOLD, SMALL))
     score_top = top + (31 if size == HUGE else 28) - BASELINES[size]
@@ -46,11 +46,11 @@ def rolling(scene: Scene, game: sound.SoundGame) -> None:
         scene.text(x, top - 2, sound.TEAMS[each], MEDIUM, CENTRE, lit)
         scene.text(x, score_top, str(game.scores[each]), size, CENTRE, lit)
         if game.lifelines:
-            scene.text(x, 28, scenes.PIPS[game.steals[each]] or "-", LARGE, CENTRE, lit)
+            scene.text(x, 27, scenes.PIPS[game.steals[each]] or "-", LARGE, CENTRE, lit)
             scene.text(x, 38, scenes.PIPS[game.uncuffs[each]] or "-", LARGE, CENTRE, lit)
     if game.lifelines:
-        scene.line(LEFT_EDGE, 41, _("Steal"), _LABEL_ROOM)
-        scene.line(LEFT_EDGE, 51, _("Uncuff"), _LABEL_ROOM)
+        scene.line(LEFT_EDGE, 40, pgettext("column", "Steal"), _LABEL_ROOM)
+        scene.line(LEFT_EDGE, 51, pgettext("column", "Uncuff"), _LABEL_ROOM)
     if turns_left == 1:
         scene.prompt(_("Last turn for {team}: ROLL").format(team=team), ROLL_KEY)
     else:
