@@ -39,11 +39,11 @@ class _Catalogue:
         start = bucket.find(struct.pack("<I", key))
         if start < 0:
             return self.find(key, 0, count) if language else None
-        text = bucket[start + 4 : bucket.find(b"\0", start + 4)]
-        if count is not None:
-            count = count if count < PLURAL_COUNTS else 100 + count % 100
-            text = text.split(b"\1")[file.read(section + count, 1)[0]]
-        return text.decode()
+        forms = bucket[start + 4 : bucket.find(b"\0", start + 4)].split(b"\1")
+        if count is None or len(forms) == 1:
+            return forms[0].decode()
+        count = count if count < PLURAL_COUNTS else 100 + count % 100
+        return forms[file.read(section + count, 1)[0]].decode()
 
     def english(self, message: str | int) -> str:
         """For a message that is not in the file."""

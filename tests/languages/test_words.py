@@ -9,7 +9,8 @@ from companion import words as shared_words
 from languages.pseudo import with_catalogues
 from soundkeeper import locales
 from soundkeeper.errors import UserError
-from soundkeeper.locales import catalogues, page_words, words_path
+from soundkeeper.locales import catalogues, language_codes, page_words, words_path
+from soundkeeper.locales.extraction import device_sources, messages_in
 
 SOURCE = b"""
 _("Cow"), _("Only English"), _("Unsure"), pgettext("verb", "Pass"), N_("Pass")
@@ -87,6 +88,10 @@ def test_what_is_missing_fuzzy_or_unknown_is_english(polish):
     ]
 
 
+def test_a_message_that_has_gained_a_plural_since_it_was_translated_still_shows(polish):
+    assert polish.ngettext("Cow", "Cows", 5) == "Krowa"
+
+
 def test_plurals_follow_the_catalogues_own_rule(polish):
     form = gettext.c2py(POLISH_RULE)
     for count in [*range(-3, 430), 1001, 5000, 5022]:
@@ -121,6 +126,17 @@ def test_every_language_is_at_hand_whichever_is_set(words):
         "Українська",
     ]
     assert dict(zip(names, words.in_every_language("Cow"), strict=True))["pl"] == "Krowa"
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_message_of_the_firmware_reads_back(words, code):
+    words.open_catalogue(str(words_path(code)))
+    translations = catalogues.language(code).messages
+    for message in filter(lambda message: message.id, messages_in(device_sources())):
+        key = catalogues.key_of(message)
+        assert (
+            words._(words.checksum(key)) == translations.get(key, catalogues.forms(message.id))[0]
+        )
 
 
 def test_any_damage_is_found_when_the_file_is_opened(words, path, tmp_path):

@@ -35,6 +35,6 @@ def pgettext(context: str, message: str) -> str:
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     spoken = _spoken[-1]
-    if singular in spoken.messages:
-        return spoken.messages[singular][spoken.form(count)]
+    if forms := spoken.messages.get(singular):
+        return forms[min(spoken.form(count), len(forms) - 1)]
     return singular if abs(count) == 1 else plural
