@@ -1,7 +1,7 @@
 """Connects the chip's I2C block, and its pins, to whatever is on the wires."""
 
 from rp2040py.peripherals import reset
-from rp2040py.peripherals.i2c import I2CMode
+from rp2040py.peripherals.i2c import R_TX_EMPTY, I2CMode
 
 from soundkeeper.button_board import SAMPLE_LEVELS
 from soundkeeper.emulator.chip import CLOCK_HZ, Chip
@@ -67,6 +67,9 @@ class I2cBus:
         if self._part and mode == I2CMode.READ:
             self._answer = iter(self._part.read(_LONGEST_READ))
         self._block.complete_connect(self._part is not None)
+        if self._part is None:
+            # Silicon says so when an abort has emptied the queue, and the Pico SDK waits for that.
+            self._block._set_interrupts(R_TX_EMPTY)
 
     def _write_byte(self, byte: int) -> None:
         self._pass_a_byte()
