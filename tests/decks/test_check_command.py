@@ -56,7 +56,7 @@ def test_it_says_how_it_read_a_table(tmp_path, capsys):
         "  2 lines taken for titles: lines 1, 3\n"
         "  2 lines taken for comments: lines 2, 7\n"
         "  1 line taken for a repeated header: line 8\n"
-        "  Its own categories, whose cards come up in any: Natrue (1), Kitchen (2)\n"
+        "  Its own topics: Natrue (1), Kitchen (2)\n"
     )
     assert "  Any           3         0         0         0         3\n" in out
 
@@ -140,3 +140,43 @@ def test_cards_keep_their_letters_through_a_pipe_in_any_locale(tmp_path, monkeyp
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(pipe, "ascii", write_through=True))
     assert main(["check", "--list", str(write(tmp_path, "Žluťoučký\n"))]) == 0
     assert pipe.getvalue().decode().strip() == "Žluťoučký"
+
+
+SHEET = "Birds,Tools,Sports\nJay,Saw,Golf\nSwan,Drill,\nWren,,\n"
+
+
+def test_a_table_without_its_answer_shows_its_columns_and_the_flags(tmp_path, capsys):
+    status, out, _ = check(capsys, write(tmp_path, SHEET))
+    assert status == 1
+    assert "  Column 2: Tools | Saw | Drill\n" in out
+    assert "Most likely: --column all --top-row heading\n" in out
+
+
+@pytest.mark.parametrize(
+    ("column", "top_row", "listed"),
+    [
+        ("2", "heading", "Saw\nDrill\n"),
+        ("3", "Card", "Sports\nGolf\n"),
+        ("lines", "heading", "Jay,Saw,Golf\nSwan,Drill\nWren\n"),
+        ("ALL", "heading", "Birds\t\tJay\nTools\t\tSaw\nSports\t\tGolf\nBirds\t\tSwan\n"),
+    ],
+)
+def test_the_flags_answer_only_for_the_files_that_need_it(
+    tmp_path, capsys, column, top_row, listed
+):
+    decks = write(tmp_path, "no,word\n1,Owl\n", "known.csv"), write(tmp_path, SHEET)
+    status, out, _ = check(capsys, "--list", "--column", column, "--top-row", top_row, *decks)
+    assert (status, out.startswith("\t\tOwl\n" + listed)) == (0, True)
+
+
+def test_a_column_that_is_not_there_is_refused(tmp_path, capsys):
+    status, out, _ = check(capsys, "--column", "7", write(tmp_path, SHEET))
+    assert (status, "Column 7 is empty" in out) == (1, True)
+    with pytest.raises(SystemExit):
+        check(capsys, "--column", "0", tmp_path)
+
+
+def test_json_is_refused_as_json_whatever_its_name(tmp_path, capsys):
+    for name in ("a.json", "a.txt", "a.dat"):
+        status, out, _ = check(capsys, write(tmp_path, '["owl", "jay"]', name))
+        assert (status, out.count("This is JSON")) == (1, 1)

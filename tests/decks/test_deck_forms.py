@@ -1,13 +1,13 @@
 # ruff: noqa: RUF001
 
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
 from deck_forms import ACTIVITY_CARDS, ACTIVITY_FORMS, CARDS, CLEAN, FORMS, LIST_FORMS, WORDS
 from deck_support import ANY, HEADER, NATURE, cards, load, write
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
-from companion.decks.labels import AsciiFont
 from companion.decks.letters import Speller
 from soundkeeper.fonts import CHARACTERS, load_font
 
@@ -18,14 +18,11 @@ HUNDRED_LETTERS = (
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_every_form_gives_the_same_cards_and_fingerprint(tmp_path, form):
-    write(tmp_path, CLEAN)
-    clean = load(tmp_path)
+def test_every_form_gives_the_same_cards(tmp_path, form):
     write(tmp_path, FORMS[form])
     library = load(tmp_path)
     assert library.problems == []
     assert cards(library) == CARDS
-    assert library.checksums == clean.checksums
 
 
 @pytest.mark.parametrize("form", ACTIVITY_FORMS)
@@ -55,11 +52,16 @@ def test_every_form_of_a_plain_list_serves_any_game_but_is_left_out_of_all(tmp_p
         ("Owl;2\nCard;1\n", [(ANY, 2, "Owl"), (ANY, 1, "Card")]),
         ("Nature,Owl\nObject,Card\n", [(2, 0, "Card"), (3, 0, "Owl")]),
         ("Nature,1,Owl\n", [(3, 1, "Owl")]),
+        ("Nature,,Owl\n,2,Cat\nNature,1,Bee\n", [(3, 0, "Owl"), (3, 1, "Bee"), (ANY, 2, "Cat")]),
+        (
+            ",Owl\n2,Cat\n1,Bee\n2,Ant\n",
+            [(ANY, 0, "Owl"), (ANY, 2, "Cat"), (ANY, 1, "Bee"), (ANY, 2, "Ant")],
+        ),
         (f"{HEADER}Natrue,1,Owl\n,2,Cat\n", [(ANY, 1, "Owl", "Natrue"), (ANY, 2, "Cat")]),
         ('id,word,hints,category\n1,Owl,"a, b",Zvířata', [(ANY, 0, "Owl", "Zvířata")]),
         (
             "word,type\nRun,Activity\nOwl,Bird\n",
-            [(ANY, 0, "Run", "Activity"), (ANY, 0, "Owl", "Bird")],
+            [(0, 0, "Run", "Activity"), (1, 0, "Owl", "Bird")],
         ),
         (
             "Run,Activity\nSki,Activity\nHop,Activity\n",
@@ -68,7 +70,7 @@ def test_every_form_of_a_plain_list_serves_any_game_but_is_left_out_of_all(tmp_p
         ("name,category\nOwl,Птицы\n", [(ANY, 0, "Owl", "Птицы")]),
         (
             "Owl,Birds\nPan,Kitchen\nJay,Birds\n",
-            [(ANY, 0, "Owl", "Birds"), (ANY, 0, "Pan", "Kitchen"), (ANY, 0, "Jay", "Birds")],
+            [(0, 0, "Owl", "Birds"), (0, 0, "Jay", "Birds"), (1, 0, "Pan", "Kitchen")],
         ),
     ],
 )
@@ -152,7 +154,10 @@ def test_an_accented_letter_is_kept_or_at_worst_loses_its_accent():
     for letter in map(chr, (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))):
         parts = unicodedata.normalize("NFD", letter)
         if parts[0].isascii():
-            assert Speller(AsciiFont()).spell(letter.encode()).decode() == parts[0]
+            assert (
+                Speller(SimpleNamespace(has=lambda code: False)).spell(letter.encode()).decode()
+                == parts[0]
+            )
             spell = Speller(load_font()).spell
             if letter in CHARACTERS:
                 assert spell(letter.encode()) == spell(parts.encode()) == letter.encode()

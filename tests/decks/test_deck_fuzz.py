@@ -110,8 +110,12 @@ def test_a_damaged_file_deals_just_the_showable_cards_that_check_lists(tmp_path,
     for _ in range(120):
         content = damaged(rng)
         reading = read_decks([write(tmp_path, content)])
+        kinds = [SOUNDS] if reading.unanswered else [SOUNDS, ACTIVITIES]
+        if reading.unanswered:
+            flags = str(reading.skipped[0]).partition("Most likely:")[2].split()
+            reading = read_decks([tmp_path], flags[1], flags[3])
         assert reading.cards or reading.skipped, content
-        for kind in (SOUNDS, ACTIVITIES):
+        for kind in kinds:
             found = [card[1:3] for card in cards(load(tmp_path, kind, only="deck.csv"))]
             listed = reading.of_kind(kind) + reading.of_kind(LIST)
             assert sorted(found) == sorted((card.points, card.shown) for card in listed), content

@@ -21,7 +21,8 @@ from companion.decks import ACTIVITIES, ADVICE, SOUNDS
 from companion.decks.files import list_files, signature
 from companion.decks.index import card_at
 from companion.decks.labels import labelled
-from companion.play.shuffles import fingerprint
+from companion.decks.library import Library
+from companion.decks.report import Report
 from soundkeeper.fonts import load_font
 
 
@@ -30,7 +31,7 @@ def test_a_file_serves_the_games_of_its_kind_and_a_plain_list_serves_all(tmp_pat
     write(tmp_path, "Owl\nCat\n", "C.txt")
     write(tmp_path, "activity\nNap\n", "a.csv")
     write(tmp_path, CLEAN.encode("utf-16"), "d.csv")
-    paths, _ = finish(list_files(str(tmp_path), ilistdir))
+    paths = finish(list_files(str(tmp_path), ilistdir, Report()))
     assert [
         [Path(rows.path).name for rows, _ in decks_at(*paths, kind=kind)]
         for kind in (SOUNDS, ACTIVITIES, ADVICE)
@@ -40,7 +41,7 @@ def test_a_file_serves_the_games_of_its_kind_and_a_plain_list_serves_all(tmp_pat
 def test_names_keep_their_letters_and_stay_apart():
     names = ["Cafe\u0301.csv", "Чай.txt", "猫.txt", "犬.txt"]
     labels = finish(labelled(names, load_font()))
-    assert labels == dict(zip(["Café.csv", "Чай.txt", "?.txt", "?.txt 2"], names, strict=True))
+    assert labels == list(zip(["Café.csv", "Чай.txt", "?.txt", "?.txt 2"], names, strict=True))
 
 
 def test_a_missing_folder_is_an_empty_library(tmp_path):
@@ -108,25 +109,18 @@ def test_a_file_removed_while_loading_is_reported(tmp_path):
     for _ in library.load(decks_at(*paths)):
         paths[1].unlink(missing_ok=True)
     assert cards(library) == CARDS
-    assert library.problems == [(str(paths[1]), 0, "Cannot be read; copy it again")]
+    assert library.report.problems == [(str(paths[1]), 0, "Cannot be read; copy it again")]
 
 
-def test_the_fingerprint_follows_the_usable_cards(tmp_path):
-    def fingerprint_of(rows):
-        write(tmp_path, HEADER + rows.replace(" ", "\n"))
-        return fingerprint(load(tmp_path).checksums)
+@pytest.mark.parametrize("topics", ["Nature Action", "Birds Pans", "A B C D E F G"])
+def test_a_card_that_was_heard_of_while_reading_can_be_located(tmp_path, topics):
+    class Listener(Library):
+        def keep(self, text):
+            spots[text.decode()] = self.spot()
 
-    different = [
-        "",
-        "Nature,1,ab",
-        "Nature,1,ab Nature,1,c",
-        "Nature,1,a Nature,1,bc",
-        "Nature,1,c Nature,1,ab",
-        "Nature,2,ab Nature,1,c",
-        "Object,1,ab Nature,1,c",
-        "Nature,1,ab ,1,c",
-    ]
-    fingerprints = set(map(fingerprint_of, different))
-    assert len(fingerprints) == len(different)
-    assert max(fingerprints) < 2**30
-    assert fingerprint_of("Nature,9,x Nature,1,ab") == fingerprint_of("Nature,1,ab")
+    spots, names = {}, topics.split()
+    rows = [f"{names[n % len(names)]},1,Noise {n}\n" for n in range(1200)]
+    library = empty_library(of_class=Listener)
+    finish(library.load(decks_at(write(tmp_path, HEADER + "".join(rows)))))
+    assert len(spots) == 1200
+    assert all(card_at(library.pages, *library.locate(spots[text]))[1] == text for text in spots)

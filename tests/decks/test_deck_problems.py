@@ -12,16 +12,17 @@ from deck_support import (
     empty_library,
     load,
     numbered,
+    texts,
     write,
 )
 
-from companion.decks import ACTIVITIES, ADVICE, MAX_CARDS, MAX_FILE_BYTES, SOUNDS
-from companion.decks.files import MAX_FILES
+from companion.decks import ACTIVITIES, ADVICE, MAX_FILES, SOUNDS
+from companion.decks.limits import MAX_CARDS, MAX_FILE_BYTES, MAX_LINES
 
 
 def only_problem(library):
-    (problem,) = library.problems
-    assert library.problem_count == 1
+    (problem,) = library.report.problems
+    assert library.report.skipped == 1
     return Problem(Path(problem[0]).name, *problem[1:])
 
 
@@ -75,9 +76,12 @@ def test_a_row_with_nothing_in_the_card_column_is_reported(tmp_path):
         (CLEAN.encode("utf-16-le"), "Not UTF-8"),
         (numbered(3).encode("utf-16-be"), "Not UTF-8"),
         (b"PK\x03\x04\x14\x00\x06\x00", "Not UTF-8"),
-        (b"Kettle,Kitchen\nOwl,Birds\n", "Line 1 has 2 columns, and none is called"),
-        (b"\nName;Level;By\nOwl;easy;Jo\nCat;hard;Al\n", "Line 2 has 3 columns"),
-        (b"Art,Wort\nNature,Eule\nAction,Niesen\n", "Line 1 has 2 columns"),
+        (b'{"birds": ["owl", "jay"]}', "This is JSON"),
+        (
+            b'\xef\xbb\xbf[\r\n  {\r\n    "word": "owl",\r\n    "points": 1\r\n  }\r\n]',
+            "This is JSON",
+        ),
+        (b'```json\n["owl",\n"jay"]\n```', "This is JSON"),
         (b"", "No cards"),
         (b"# to do\n\n", "No cards"),
     ],
@@ -96,16 +100,39 @@ def test_a_header_with_nothing_below_it_is_reported(tmp_path):
     assert only_problem(load(tmp_path)).cause.startswith("No cards")
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("first_line", [20, 499, 700, 3000])
+@pytest.mark.parametrize("rest", ['", 2', '","and\nmore"', '"'])
+def test_a_long_quoted_cell_is_one_problem_and_leaves_no_cards(
+    tmp_path, line_end, first_line, rest
+):
+    long = '"' + "x" * first_line + '\nSay ""boo"", twice' * 40 + rest
+    write(tmp_path, f"activity,id\nDig,1\n{long}\nFly,3\n,4\n".replace("\n", line_end))
+    library = load(tmp_path, ACTIVITIES)
+    assert texts(library) == ["Dig", "Fly"]
+    too_long, later = library.problems
+    assert (too_long.line, later.line) == (3, 5 + long.count("\n"))
+    assert too_long.cause.startswith("Too long")
+
+
 @pytest.mark.parametrize(
-    ("above", "below"), [("Dig a moat\n" * 6, "Fly a kite\n"), ("acorn\n", "airport\n")]
+    "content",
+    ["פרה\nכלב\nחתול\n", "word,points\n牛,1\n犬,2\n", "בקר,חיה\nכסא,רהיט\n", "ძროხა, ძაღლი"],
 )
-def test_lines_above_a_header_that_may_be_a_card_are_reported(tmp_path, above, below):
-    write(tmp_path, f"{above}activity\n{below}")
-    line = above.count("\n") + 1
-    for kind in (SOUNDS, ACTIVITIES):
-        assert f"above line {line} is taken for titles" in only_problem(load(tmp_path, kind)).cause
-    write(tmp_path, f"{above}\nactivity\n{below}")
-    assert load(tmp_path, ACTIVITIES).problems == []
+def test_a_file_in_another_alphabet_gets_one_report_and_no_question(tmp_path, content):
+    write(tmp_path, content)
+    library = load(tmp_path, only="deck.csv", answers="")
+    assert only_problem(library)[1:] == (
+        0,
+        "Written in letters that the font lacks; it has Latin, Greek and Cyrillic",
+    )
+    assert library.found.unanswered == []
+
+
+def test_the_few_usable_cards_of_such_a_file_still_play(tmp_path):
+    write(tmp_path, "word\n" + "牛\n" * 30 + "DVD\n")
+    library = load(tmp_path)
+    assert (texts(library), len(library.problems), library.report.skipped) == (["DVD"], 1, 30)
 
 
 def test_a_bad_card_in_one_long_line_costs_no_other(tmp_path):
@@ -117,7 +144,13 @@ def test_a_bad_card_in_one_long_line_costs_no_other(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "way"),
-    [("a.xlsx", "CSV UTF-8"), ("a.ODS", "CSV"), ("a.numbers", "CSV"), ("a.docx", "plain text")],
+    [
+        ("a.xlsx", "CSV UTF-8"),
+        ("a.ODS", "CSV"),
+        ("a.numbers", "CSV"),
+        ("a.docx", "plain text"),
+        ("a.json", "JSON"),
+    ],
 )
 def test_an_office_file_is_reported_with_how_to_export_it(tmp_path, name, way):
     write(tmp_path, b"PK", name)
@@ -130,7 +163,7 @@ def test_only_the_first_ten_problems_are_kept_but_all_are_counted(tmp_path):
     write(tmp_path, HEADER + "Nature,7,Cow\n" * 25)
     library = load(tmp_path)
     assert [problem.line for problem in library.problems] == list(range(2, 12))
-    assert library.problem_count == 25
+    assert (library.report.skipped, library.report.unnamed) == (25, 15)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +173,8 @@ def test_only_the_first_ten_problems_are_kept_but_all_are_counted(tmp_path):
         (numbered(30_000), "Over 10000 cards", 900),
         ("cat, " * 150_000, "Over 10000 cards", 300),
         (HEADER + "#" * MAX_FILE_BYTES, "over 1 MB", 40),
-        (HEADER + "Nature,1,Rain\n" + "x" * 900_000, "Line 3 is endless", 120),
-        ("x" * 900_000, "Line 1 is endless", 120),
+        ("Action,Object\n" + "Run,Pan\n" * 5001, "Over 10000 cards", 40),
+        ("word,notes\n" + '"Owl","a\nb"\n' * 10_001, "Over 10000 cards", 100),
         (HEADER + "\n" * 900_000, "Over 30000 lines", 150),
     ],
     ids=range(7),
@@ -169,9 +202,26 @@ def test_the_card_limit_is_for_all_files_together(tmp_path):
     assert load(tmp_path, only="b.csv").problems == []
 
 
-def test_files_past_the_limit_are_reported_once(tmp_path):
-    for number in range(MAX_FILES + 5):
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("last_end", [True, False])
+@pytest.mark.parametrize("extra", [0, 1])
+def test_the_limit_on_lines_is_exact(tmp_path, line_end, last_end, extra):
+    lines = ["# ours", "word", *[""] * (MAX_LINES - 3 + extra), "Owl"]
+    write(tmp_path, line_end.join(lines) + line_end * last_end)
+    library = load(tmp_path)
+    assert (texts(library), len(library.problems)) == (([], 1) if extra else (["Owl"], 0))
+
+
+def test_line_breaks_in_notes_do_not_count_as_cards(tmp_path):
+    write(tmp_path, "word,notes\n" + 'Owl,"wise\nold"\n' * 6000)
+    library = load(tmp_path)
+    assert (library.sizes()[ANY], library.problems) == (6000, [])
+
+
+def test_files_past_the_limit_are_reported_once_and_all_counted(tmp_path):
+    for number in range(MAX_FILES + 45):
         write(tmp_path, f"{HEADER}Nature,1,Rain {number}\n", f"{number:02}.csv")
     library = load(tmp_path)
-    assert library.sizes()[NATURE] == MAX_FILES
-    assert only_problem(library)[:2] == ("32.csv", 0)
+    (problem,) = library.problems
+    assert (library.sizes()[NATURE], library.report.skipped) == (MAX_FILES, 45)
+    assert (Path(problem.path).name, problem.cause[-3:]) == ("32.csv", " 45")

@@ -8,6 +8,7 @@ from soundkeeper.decks import (
     ACTIVITIES,
     ADVICE,
     CATEGORIES,
+    COLUMN_WORDS,
     LIST,
     SOUNDS,
     Card,
@@ -23,17 +24,17 @@ _MOST_NAMED = 12
 
 def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
     layout = reading.layouts[file]
-    shape = layout.shape
-    kinds = " and ".join(name for kind, name in _KINDS.items() if kind in shape.columns)
-    if shape.header:
-        yield f"{file}: read as {kinds}, with the header on line {shape.line}"
-    elif shape.run_on:
-        yield f"{file}: read as {kinds}, with {shape.separator.decode()!r} between the cards"
-    else:
-        yield f"{file}: read as {kinds}, with no header"
-    if shape.width:
+    table, (column, has_heading) = layout.table, layout.answer
+    kinds = " and ".join(name for kind, name in _KINDS.items() if kind in layout.columns)
+    header = f"the header on line {_top(layout)[1]}" if has_heading else "no header"
+    yield f"{file}: read as {kinds}, with {header}"
+    if column == COLUMN_WORDS["all"]:
+        yield "Every cell is a card" + (", in the topic at its top." if has_heading else ".")
+    elif column >= 0 and not table.is_list:
         yield from _columns(layout)
-    if LIST in shape.columns:
+    if not table.certain:
+        yield "The device asks about its columns when you choose it under Deck."
+    elif LIST in layout.columns:
         yield "Any game can play it: choose it under Deck, since All leaves it out."
     yield from _other_lines(file, layout)
     cards = [card for card in reading.cards if card.file == file]
@@ -43,27 +44,33 @@ def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
             yield f"Line {card.line} has a letter that the font lacks, and shows as: {card.shown}"
 
 
+def _top(layout: Layout) -> tuple[int, int, list[bytes]]:
+    return layout.table.first if layout.answer[0] == COLUMN_WORDS["lines"] else layout.table.top
+
+
 def _columns(layout: Layout) -> Iterator[str]:
-    shape = layout.shape
-    names = [" ".join(cell.decode(errors="replace").split()) for cell in shape.header]
-    names += [""] * (shape.width - len(names))
+    header = _top(layout)[2] if layout.answer[1] else []
+    names = [" ".join(cell.decode(errors="replace").split()) for cell in header]
+    names += [""] * (
+        max(layout.table.width, *(at + 1 for at in layout.columns.values())) - len(names)
+    )
     labels = [f'"{name}"' if name else f"column {at + 1}" for at, name in enumerate(names)]
-    roles = {at: _ROLES.get(role, f"the {role}") for role, at in shape.columns.items()}
+    roles = {at: _ROLES.get(role, f"the {role}") for role, at in layout.columns.items()}
     yield "Columns used: " + ", ".join(f"{labels[at]} for {roles[at]}" for at in sorted(roles))
     if ignored := [label for at, label in enumerate(labels) if at not in roles]:
         yield "Columns ignored: " + ", ".join(ignored)
 
 
 def _other_lines(file: str, layout: Layout) -> Iterator[str]:
-    shape = layout.shape
+    offset, top_line, _ = _top(layout)
     with Path(file).open("rb") as deck:
-        lines = deck.read(shape.offset).decode("utf-8-sig", errors="replace").splitlines()
+        lines = deck.read(offset).decode("utf-8-sig", errors="replace").splitlines()
     above = {number: line.strip(' \t",;') for number, line in enumerate(lines, 1)}
     comments = {number for number, line in above.items() if line.startswith("#")}
     for noun, numbers in (
         ("title", {number for number, line in above.items() if line} - comments),
         ("comment", comments | layout.comments),
-        ("repeated header", layout.headers - {shape.line}),
+        ("repeated header", layout.headers - {top_line}),
     ):
         if numbers:
             taken = f"a {noun}" if len(numbers) == 1 else f"{noun}s"
@@ -77,7 +84,7 @@ def _own_categories(cards: list[Card]) -> Iterator[str]:
     own = Counter(card.category for card in cards if card.category not in ("", *CATEGORIES))
     if own:
         rarest_first = [f"{name} ({count})" for name, count in sorted(own.items(), key=_count)]
-        yield "Its own categories, whose cards come up in any: " + _some(rarest_first)
+        yield "Its own topics: " + _some(rarest_first)
 
 
 def _count(item: tuple[str, int]) -> int:

@@ -2,8 +2,8 @@
 
 # ruff: noqa: E402
 
+import sys
 from collections.abc import Generator, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -12,22 +12,35 @@ from unicodedata import normalize
 
 import freetype
 
-from soundkeeper.drive import FIRMWARE_ROOT, make_firmware_importable
 from soundkeeper.errors import UserError
 from soundkeeper.fonts import load_font, ttf_path
+from soundkeeper.locales import speaking
+from soundkeeper.source_tree import FIRMWARE_ROOT, make_firmware_importable
 
 make_firmware_importable()
 
-from companion.decks import ACTIVITIES, ADVICE, ANY_CATEGORY, LIST, SOUNDS
-from companion.decks.cells import is_empty
-from companion.decks.files import MAX_FILES, TOO_MANY_FILES, how_to_export, is_deck_name
-from companion.decks.index import Rows, cell
+from companion.decks import (
+    ACTIVITIES,
+    ADVICE,
+    ALL,
+    ANY_CATEGORY,
+    KINDS,
+    LINES,
+    LIST,
+    MAX_FILES,
+    SOUNDS,
+)
+from companion.decks.files import how_to_export, is_deck_name
 from companion.decks.letters import Speller
 from companion.decks.library import Library
-from companion.decks.lines import COMMENT, NO_CARDS
-from companion.decks.samples import Shape
-from companion.decks.shape import find_decks, find_shape
+from companion.decks.likely import likely_answer
+from companion.decks.lines import COMMENT, HEADER, no_cards
+from companion.decks.names import Names
+from companion.decks.report import Report
+from companion.decks.shape import read_top
+from companion.decks.table import Table
 from companion.ui.text import SURE_FIT_BYTES, fits_body
+from companion.words import current_language
 from rules.sound import CATEGORIES
 
 __all__ = ["ACTIVITIES", "ADVICE", "BUILT_IN", "CATEGORIES", "LIST", "NOUNS", "SOUNDS"]
@@ -42,6 +55,7 @@ NOUNS = {
     ADVICE: ("advice card", "advice cards"),
     LIST: ("card in a plain list", "cards in plain lists"),
 }
+COLUMN_WORDS = {"all": ALL, "lines": LINES}
 
 
 @dataclass(frozen=True)
@@ -71,7 +85,9 @@ class Skipped:
 class Layout:
     """How a file was read, and the lines that were taken for something other than cards."""
 
-    shape: Shape
+    table: Table
+    answer: tuple[int, bool]
+    columns: dict[str, int]
     comments: set[int] = field(default_factory=set)
     headers: set[int] = field(default_factory=set)
 
@@ -84,6 +100,7 @@ class Reading:
     skipped: list[Skipped] = field(default_factory=list)
     hidden: list[Path] = field(default_factory=list)
     layouts: dict[str, Layout] = field(default_factory=dict)
+    unanswered: dict[str, Table] = field(default_factory=dict)  # each is among `skipped` too
 
     def of_kind(self, kind: str) -> list[Card]:
         return [card for card in self.cards if card.kind == kind]
@@ -93,38 +110,81 @@ class Reading:
         return hidden + [str(skipped) for skipped in self.skipped]
 
 
-def read_decks(paths: Iterable[Path]) -> Reading:
-    """Read files, and the decks in folders, in the order given."""
-    reading = Reading()
+def read_decks(
+    paths: Iterable[Path], column: str | None = None, top_row: str | None = None
+) -> Reading:
+    """Read files, and the decks in folders, in the order given.
+
+    `column` and `top_row` answer for the tables that need it or, if none does, for every file.
+    """
+    reading, report = Reading(), Report(most=sys.maxsize)
     files = _files(paths)
-    decks: list[str] = []
+    with speaking(current_language()):  # which makes every language's headings known
+        tables = _tables(files, reading, report)
+        answered = [table for table in tables if not table.certain] or tables
+        for table in tables:
+            try:
+                answer = _answer(table, *((column, top_row) if table in answered else (None, None)))
+                reading.layouts[table.path] = Layout(table, answer, table.columns(answer))
+            except ValueError as error:
+                reading.unanswered[table.path] = table
+                report.add(table.path, 0, error)
+        for kind in KINDS:
+            _NotingLibrary(kind, reading, report).read(reading.layouts.values())
+        for layout in reading.layouts.values():  # a plain list is only ever played alone
+            _NotingLibrary(LIST, reading, report).read([layout])
+        heard_of = {card.file for card in reading.cards} | {each[0] for each in report.problems}
+        for deck in reading.layouts.keys() - heard_of:
+            report.add(deck, 0, no_cards())
+    order = {str(path): number for number, path in enumerate(files)}
+    reading.cards.sort(key=lambda card: order[card.file])
+    # A sheet of activities and advice is read twice.
+    problems = sorted(dict.fromkeys(report.problems), key=lambda each: (order[each[0]], each[1]))
+    reading.skipped = [Skipped(*problem) for problem in problems]
+    return reading
+
+
+def _tables(files: list[Path], reading: Reading, report: Report) -> list[Table]:
+    names, tables, decks = Names(), [], 0
     for path in files:
         if path.name.startswith((".", "~$")):
             reading.hidden.append(path)
-        elif not is_deck_name(_name(path)):
-            cause = "The device reads only .csv, .tsv and .txt; save it as CSV UTF-8"
-            reading.skipped.append(Skipped(str(path), 0, how_to_export(_name(path)) or cause))
-        elif len(decks) == MAX_FILES:
-            reading.skipped.append(Skipped(str(path), 0, TOO_MANY_FILES))
-        else:
-            decks.append(str(path))
-    for deck in decks:
-        with suppress(ValueError, OSError):  # the reading reports it
-            reading.layouts[deck] = Layout(finish(find_shape(deck)))
-    for kind in (SOUNDS, ACTIVITIES, ADVICE):
-        _NotingLibrary(kind, reading).read(decks)
-    for deck, layout in reading.layouts.items():
-        if LIST in layout.shape.columns:  # it is only ever played alone
-            _NotingLibrary(LIST, reading).read([deck])
-    heard_of = {card.file for card in reading.cards} | {skip.file for skip in reading.skipped}
-    reading.skipped += [Skipped(deck, 0, NO_CARDS) for deck in decks if deck not in heard_of]
-    order = {str(path): number for number, path in enumerate(files)}
-    reading.cards.sort(key=lambda card: order[card.file])
-    # A file that is no deck at all is reported for each kind.
-    reading.skipped = sorted(
-        dict.fromkeys(reading.skipped), key=lambda skipped: (order[skipped.file], skipped.line)
-    )
-    return reading
+            continue
+        decks += is_deck_name(_name(path))
+        try:
+            if cause := how_to_export(_name(path)):
+                raise ValueError(cause)
+            if decks > MAX_FILES:
+                raise ValueError("Over 32 deck files; join or remove some")
+            table = finish(read_top(str(path), names))
+            if not is_deck_name(_name(path)):
+                raise ValueError("The device reads only .csv, .tsv and .txt; save it as CSV UTF-8")
+            tables.append(table)
+        except (ValueError, OSError) as error:
+            report.add(str(path), 0, error)
+    return tables
+
+
+def _answer(table: Table, column: str | None, top_row: str | None) -> tuple[int, bool]:
+    """Raises ValueError, with the table's columns and the flags to use, if there is none."""
+    likely, has_heading = table.certain or likely_answer(table)
+    has_heading = top_row == "heading" if top_row else has_heading
+    if column is None and table.certain:
+        return likely, has_heading
+    chosen = None if column is None else COLUMN_WORDS.get(column) or int(column) - 1
+    if chosen is not None and (chosen < 0 or table.values(chosen)):
+        return chosen, has_heading
+    lines = [f"Column {column} is empty" if column else "Say which column has the cards"]
+    for at in range(max(map(len, table.rows))):
+        if cells := [shown(text.decode(errors="replace"))[:24] for text in table.values(at)[:4]]:
+            lines.append(f"Column {at + 1}: " + " | ".join(cells))
+    word = next((word for word, at in COLUMN_WORDS.items() if at == likely), likely + 1)
+    lines += [
+        "Use --column N, all (every cell) or lines (whole lines), and --top-row heading or card.",
+        f"Most likely: --column {word} --top-row {'heading' if has_heading else 'card'}",
+        "The device asks this when you choose the file under Deck.",
+    ]
+    raise ValueError("\n  ".join(lines))
 
 
 def built_in_decks(language: str) -> Path:
@@ -198,46 +258,38 @@ def _fits_screen(text: bytes) -> bool:
 
 
 class _NotingLibrary(Library):
-    """A library that notes every card and problem, where the device has room for few."""
+    """A library that notes every card, where the device keeps only their places."""
 
-    def __init__(self, kind: str, reading: Reading) -> None:
+    def __init__(self, kind: str, reading: Reading, report: Report) -> None:
         if kind == ADVICE:
-            super().__init__(kind, _PrintFont(), lambda text: True)
+            super().__init__(kind, _PrintFont(), lambda text: True, report)
         else:
-            super().__init__(kind, load_font(), _fits_screen)
-        self._kind = kind
+            super().__init__(kind, load_font(), _fits_screen, report)
         self._reading = reading
 
-    def read(self, paths: list[str]) -> None:
-        decks, problems, _ = finish(find_decks(paths, self._kind, with_lists=False))
-        for problem in problems:
-            self.skip(*problem)
-        for _step in self.load(decks):
+    def read(self, layouts: Iterable[Layout]) -> None:
+        kind = self.kind
+        for _step in self.load(
+            [x.table.deck(x.answer, kind) for x in layouts if kind in x.columns]
+        ):
             pass
 
-    def keep(self, rows: Rows, line: int, cells: list[bytes], text: bytes) -> None:
-        pile, points = self.cards.pile, self.cards.points
-        if self._kind == SOUNDS and pile != ANY_CATEGORY:
-            category = CATEGORIES[pile]
-        else:
-            category = shown(cell(cells, rows.columns[1]).decode())
-        typed = " ".join(normalize("NFC", rows.text(cells).decode()).split())
+    def keep(self, text: bytes) -> None:
+        cards, rows = self.cards, self.cards.rows
+        is_own = cards.pile == ANY_CATEGORY
+        category = shown(cards.category.decode()) if is_own else CATEGORIES[cards.pile]
+        typed = " ".join(normalize("NFC", rows.text(cards.cells).decode()).split())
         self._reading.cards.append(
-            Card(rows.path, line, self._kind, category, points, text.decode(), typed)
+            Card(
+                rows.path, cards.lines.line, self.kind, category, cards.points, text.decode(), typed
+            )
         )
 
-    def pass_over(self, rows: Rows, line: int, cells: list[bytes] | str | int) -> None:
-        super().pass_over(rows, line, cells)
-        layout = self._reading.layouts[rows.path]
-        if cells == COMMENT:
-            layout.comments.add(line)
-        elif isinstance(cells, list) and not is_empty([rows.text(cells)]):
-            layout.headers.add(line)
+    def pass_over(self, what: int) -> None:
+        layout = self._reading.layouts[self.cards.rows.path]
+        if what in (COMMENT, HEADER):
+            (layout.comments if what == COMMENT else layout.headers).add(self.cards.lines.line)
 
-    def skip(self, path: str, line: int, cause: str) -> None:
-        super().skip(path, line, cause)
-        self._reading.skipped.append(Skipped(path, line, cause))
-        if not line:
-            self._reading.cards = [
-                card for card in self._reading.cards if (card.file, card.kind) != (path, self._kind)
-            ]
+    def forget(self, path: str) -> None:
+        cards = self._reading.cards
+        cards[:] = [card for card in cards if (card.file, card.kind) != (path, self.kind)]

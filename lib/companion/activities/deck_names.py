@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from companion.activities.progress import ProgressScreen
 from companion.decks import files, labels, shape
+from companion.decks.report import Report
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -18,14 +19,11 @@ if TYPE_CHECKING:
 def find_decks(context: Context, kind: str, then: Callable[[list[str]], Screen]) -> Screen:
     def job() -> Job:
         drive = context.drive
-        paths, _problems = yield from files.list_files(drive.content_folder, drive.ilistdir)
+        report = Report(most=0)  # reading the decks will tell of any problems
+        paths = yield from files.list_files(drive.content_folder, drive.ilistdir, report)
         decks = yield from labels.labelled(paths, context.font)
-        offered = []
-        for number, label in enumerate(sorted(decks)):
-            yield 100 * number // len(decks)
-            if (yield from shape.find_decks([decks[label]], kind, True))[0]:
-                offered.append(label)
-        return then(offered)
+        found = yield from shape.find_decks(decks, kind, True, "", report)
+        return then(sorted(found.labels + found.unanswered))
 
     screen = ProgressScreen(context, _("Finding decks"), job())
     screen.defers_input = True  # the knob may already be turning

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from companion.activities.progress import ProgressScreen
 from companion.decks import files, labels, shape
 from companion.decks.library import Library
+from companion.decks.report import Report
 from companion.play import shuffles
 from companion.play.dealer import Dealer
 from companion.ui import activity, keys
@@ -16,6 +19,15 @@ if TYPE_CHECKING:
     from companion.activities.progress import Job
     from companion.play.session import Session
     from companion.ui.context import Context
+
+
+class _SummingLibrary(Library):
+    checksums: list[int]
+
+    def keep(self, text: bytes) -> None:
+        pile = self.cards.pile if self.kind == "sounds" else 0
+        checksum = self.checksums[pile] ^ (self.cards.points + 1)
+        self.checksums[pile] = crc32(text, checksum) & 0x3FFFFFFF
 
 
 class DeckReading(ProgressScreen):
@@ -39,28 +51,38 @@ class DeckReading(ProgressScreen):
         assert kind
         drive, font, chosen = context.drive, context.font, session.chosen
         signature = files.signature(drive.content_folder, drive.ilistdir)
-        paths, problems = yield from files.list_files(drive.content_folder, drive.ilistdir)
+        report = Report()
+        paths = yield from files.list_files(drive.content_folder, drive.ilistdir, report)
+        decks = yield from labels.labelled(paths, font)
         if chosen["deck"]:
-            if path := (yield from labels.path_of(chosen["deck"], paths, font)):
-                paths, problems = [path], []
+            if named := [deck for deck in decks if deck[0] == chosen["deck"]]:
+                decks, report = named, Report()
             else:
-                problems.append(
-                    (chosen["deck"], 0, "No longer in content/, so all decks are dealt")
-                )
+                report.add(chosen["deck"], 0, _("No longer in content/, so all decks are dealt"))
                 chosen["deck"] = None
 
         def fits(text: bytes) -> bool:
             return len(text) <= SURE_FIT_BYTES or fits_body(font, text.decode())
 
-        decks, misshapen, lists = yield from shape.find_decks(paths, kind, bool(chosen["deck"]))
-        library = Library(kind, font, fits, chosen.get("hardest", 3))
-        for problem in problems + misshapen:
-            library.skip(*problem)
-        yield from library.load(decks)
+        answers = context.save.settings.get("tables", "")
+        found = yield from shape.find_decks(decks, kind, bool(chosen["deck"]), answers, report)
+        if chosen["deck"] and found.unanswered:
+            from companion.activities.table_question import ask
+
+            return ask(
+                context,
+                session,
+                lambda: context.go(activity.DECK_READING),
+                lambda: context.go(activity.SET_UP),
+            )
+        library = _SummingLibrary(kind, font, fits, report, chosen.get("hardest", 3))
+        library.checksums = [0] * 6
+        yield from library.load(found.decks)
         sizes, checksums = library.sizes(), library.checksums
         dealer = session.dealer = Dealer(
             context, library.pages, sizes, shuffles.COUNTERS[kind], signature
         )
+        dealer.topics = library.topics
         enough = session.ready_dealer()
 
         def play() -> bool:
@@ -70,7 +92,7 @@ class DeckReading(ProgressScreen):
                 context, dealer, kind, choice, checksums, checksums[:5]
             )
 
-        if session.resuming or (enough and not library.problem_count):
+        if session.resuming or (enough and not report.skipped):
             goes_on = play()
             if self.uses_saved_match and enough:
                 for _step in shuffles.recall_match(context.save, dealer, goes_on):
@@ -85,8 +107,8 @@ class DeckReading(ProgressScreen):
         def play_anyway() -> None:
             play()
 
-        report = deck_report.report(font, sum(sizes), library.problems, library.problem_count)
+        said = deck_report.paragraphs(font, sum(sizes), report)
         if enough:
-            return TextScreen(context, report, _("ROLL plays the rest"), play_anyway, set_up)
-        report.append(deck_report.how_to_get_more(library.too_hard, lists))
-        return TextScreen(context, report, _("Too few cards. Press ROLL"), set_up)
+            return TextScreen(context, said, _("ROLL plays the rest"), play_anyway, set_up)
+        said.append(deck_report.how_to_get_more(library.too_hard, found))
+        return TextScreen(context, said, _("Too few cards. Press ROLL"), set_up)

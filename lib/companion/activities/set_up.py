@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from companion.catalogue import title_of
+from companion.decks import answers
 from companion.ui import activity
 from companion.ui.form import FormScreen
+from companion.ui.options import Option
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from companion.play.game import Game
     from companion.play.session import Session
     from companion.ui.context import Context
+    from companion.ui.options import Chosen
 
 
 class SetUpForm(FormScreen):
@@ -21,9 +24,21 @@ class SetUpForm(FormScreen):
         session.dealer = None
         session.resuming = False
         options = game.options()
-        for option in options:
+        # It has no value of its own, so it shares the Deck row's.
+        self._columns_row = Option(
+            "deck",
+            _("Columns"),
+            None,
+            lambda chosen: (chosen["deck"],),
+            lambda deck: _("Change"),
+            _("Choose the cards' column again"),
+            self._is_answered_table,
+        )
+        for at, option in enumerate(options):
             if option.key == "deck":
                 option.values = (None, session.chosen["deck"])
+                options.insert(at + 1, self._columns_row)
+                break
         super().__init__(context, options, session.chosen)
         self._session = session
         self._on_entry = dict(session.chosen)
@@ -48,12 +63,20 @@ class SetUpForm(FormScreen):
 
     def push(self) -> None:
         kind = self._session.deck_kind
-        if kind and not self.before_edit and self.selected_option().key == "deck":
+        if self.selected_option() is self._columns_row:
+            from companion.activities.table_question import ask
+
+            self.replace_with(ask(self.context, self._session, lambda: self, lambda: self))
+        elif kind and not self.before_edit and self.selected_option().key == "deck":
             from companion.activities.deck_names import find_decks
 
             self.replace_with(find_decks(self.context, kind, self._edit_deck))
         else:
             super().push()
+
+    def _is_answered_table(self, chosen: Chosen) -> bool:
+        known = self.context.save.settings.get(answers.SAVED_AS, "")
+        return self._session.deals() and answers.is_answered(known, chosen["deck"] or "")
 
     def _edit_deck(self, labels: list[str]) -> FormScreen:
         decks: list[str | None] = [None]

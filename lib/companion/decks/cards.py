@@ -6,104 +6,146 @@ import re
 
 from micropython import const
 
-from companion.decks import ANY_CATEGORY, SOUNDS
-from companion.decks.cells import FILLER, PILES, bare, is_empty, keyword, points_in
+from companion.decks import ANY_CATEGORY
 from companion.decks.index import cell
 from companion.decks.letters import Speller
+from companion.decks.lines import BLOCK_ENDS, CONTINUED, HEADER, Lines
+from companion.decks.names import FILLER, is_empty, keyword, points_in
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
+    from typing import BinaryIO
 
     from companion.decks.index import Rows
     from companion.decks.letters import Font
-    from companion.decks.shape import Layout
+    from companion.decks.table import Layout
 
 _BEYOND_ASCII = re.compile(b"[^ -~]")
 # A deck spells its categories and points in few ways, so each is worked out once.
-_MAX_SPELLINGS = const(48)
-_LONGEST_SPELLING = const(64)
-_HEADER = const(-1)
+MAX_SPELLINGS = const(48)
 
 
 class Cards:
-    """`pile` and `points` are those of the last card. Each `Rows` is left ready for dealing."""
+    """`cells`, `category`, `pile` and `points` are those of the last card."""
 
-    def __init__(self, kind: str, font: Font, fits: Callable[[bytes], bool]) -> None:
-        self.pile = self.points = 0
-        self.speller: Speller | None = None  # until a card needs it
-        self._no_category = ANY_CATEGORY if kind == SOUNDS else 0
-        self._font = font
-        self._fits = fits
-
-    def begin(self, rows: Rows, layout: Layout) -> None:
-        self._rows = rows
+    def __init__(
+        self, rows: Rows, layout: Layout, font: Font, fits: Callable[[bytes], bool]
+    ) -> None:
+        """`fits` says whether a card's text can be shown whole."""
+        self.rows, self.lines = rows, Lines(rows, layout.line)
+        self.cells: list[bytes] = []
+        self.category, self.pile, self.points = b"", ANY_CATEGORY, 0
         self._layout = layout
-        self._piles = {b"": self._no_category}
-        self.pile, self.points, rows.worth = self._no_category, 0, {b"": 0}
+        self._speller = Speller(font)
+        self._fits = fits
+        self._piles = {b"": ANY_CATEGORY}
+        rows.worth = {b"": 0}
 
-    def text_of(self, cells: list[bytes]) -> bytes:
-        """Empty for a header, or a row with no card. Raises ValueError if it cannot be used."""
-        rows = self._rows
+    def read(self, file: BinaryIO) -> Iterator[bytes | str | ValueError | int]:
+        """For each place where a card may be: its text, what is wrong, or what else is there.
+
+        This leaves the `Rows` ready for dealing.
+        """
+        header, headings = self._layout.header, self.rows.headings
+        column = 0 if headings else self.rows.columns[0]
+        title = _bare(cell(header, column))
+        for cells in self.lines.scan(file, self._layout.comment):
+            if not isinstance(cells, list):
+                yield cells
+            elif header and (
+                self.lines.offset == self.rows.start
+                or (title in cell(cells, column).lower() and _repeats(cells, header))
+            ):
+                yield HEADER
+            elif not headings:
+                yield self._card(cells)
+            elif len(cells) > len(header) and not is_empty(cells[headings[-1][0] + 1 :]):
+                yield _more_cells()
+            else:
+                for at, heading in headings:
+                    text = cell(cells, at)
+                    yield self._card([text, heading]) if text.lstrip(FILLER) else b""
+                continue
+            if headings and cells != BLOCK_ENDS:
+                yield from [CONTINUED] * (len(headings) - 1)
+
+    def _card(self, cells: list[bytes]) -> bytes | ValueError | int:
+        """Empty for a row with no card."""
+        rows, self.cells = self.rows, cells
         text = rows.text(cells)
-        if not text.lstrip(FILLER) and self._is_blank(cells):
-            return b""
-        if rows.width and not self._read_columns(cells, text):
-            return b""
-        if _BEYOND_ASCII.search(text) or b"  " in text:
-            text = self._spelled(text)
+        try:
+            if _BEYOND_ASCII.search(text) or b"  " in text:
+                text = self.spelled(text) if text.lstrip(FILLER) else text
             if not text.lstrip(FILLER) and self._is_blank(cells):
                 return b""
-        if not text:
-            raise ValueError("No text in the card's column")
-        if not self._fits(text):
-            raise ValueError("Too long for the screen; shorten it to 100 characters")
+            if rows.width and not rows.is_list and not self._read_columns(cells):
+                return HEADER
+            if not text:
+                raise ValueError(_("No text in the card's column"))
+            if not self._fits(text):
+                raise ValueError(_("Too long for the screen; shorten it to 100 characters"))
+        except ValueError as error:
+            return error
         return text
 
     def _is_blank(self, cells: list[bytes]) -> bool:
-        """In a sheet of activities and advice, the other column may be the longer."""
-        return is_empty(cells) or not is_empty([cell(cells, self._layout.other)])
+        """A column may be shorter than those beside it, unless they only describe its cards."""
+        layout = self._layout
+        if layout.is_named:
+            return is_empty(cells) or not is_empty([cell(cells, layout.other)])
+        return is_empty([cell(cells, column) for column in self.rows.columns[1:]])
 
-    def _read_columns(self, cells: list[bytes], text: bytes) -> bool:
-        """False for the header, which joined files repeat."""
-        rows = self._rows
-        category, worth = cell(cells, rows.columns[1]), cell(cells, rows.columns[2])
-        pile = self._piles.get(category)
-        self.pile = self._pile_of(category) if pile is None else pile
-        if self.pile == _HEADER or (not category and self._is_title(text, worth)):
+    def _read_columns(self, cells: list[bytes]) -> bool:
+        """False for the header of a file that was joined on."""
+        rows = self.rows
+        text, category, points = rows.columns
+        self.category, worth = cell(cells, category), cell(cells, points)
+        pile = self._piles.get(self.category)
+        self.pile = self._pile_of(self.category) if pile is None else pile
+        if self.pile < 0:
             return False
-        points = rows.worth.get(worth)
-        self.points = self._points_of(worth) if points is None else points
-        spills = not rows.text_is_last and len(cells) > rows.width and rows.separator != b"\t"
-        if spills and not is_empty(cells[rows.width :]):
-            raise ValueError("More cells than the header; quote text that has commas")
+        if worth not in rows.worth:
+            known = points_in(worth)
+            if known is None or len(rows.worth) > MAX_SPELLINGS:
+                raise ValueError(_("Points must be 1, 2 or 3"))
+            rows.worth[worth] = known
+        self.points = rows.worth[worth]
+        if len(cells) > rows.width and not rows.text_is_last and rows.separator != b"\t":
+            is_split = cell(cells, text + 1)[:1] == b" " != cells[-1][:1]
+            if cells[rows.width].strip() and (
+                is_split or self._layout.is_named or max(rows.columns) > text
+            ):
+                raise ValueError(_more_cells())
         return True
 
-    def _is_title(self, text: bytes, worth: bytes) -> bool:
-        """Beside its points, `Answer` is a card."""
-        title: bytes = self._layout.title
-        is_near = bool(title) and 0 <= len(text) - len(title) <= 4
-        return is_near and bare(text) == title and not points_in(worth)
-
     def _pile_of(self, category: bytes) -> int:
-        name = keyword(category)
-        pile = _HEADER if name and name == self._layout.category else PILES.get(name, ANY_CATEGORY)
-        if pile == ANY_CATEGORY and (_BEYOND_ASCII.search(category) or b"  " in category):
-            self._spelled(category.strip())
-        if len(self._piles) < _MAX_SPELLINGS and len(category) < _LONGEST_SPELLING:
-            self._piles[category] = pile
+        heading = keyword(cell(self._layout.header, self.rows.columns[1]))
+        if heading and self._layout.is_named and keyword(category) == heading:
+            return -1
+        pile: int = self._layout.names.pile(category)
+        self.spelled(category.strip(), b"" if pile == ANY_CATEGORY else b"?")
+        if len(self._piles) == MAX_SPELLINGS:
+            self._piles.clear()
+        self._piles[category] = pile
         return pile
 
-    def _points_of(self, worth: bytes) -> int:
-        points, known = points_in(worth), self._rows.worth
-        if points is None or len(worth) > _LONGEST_SPELLING or len(known) > _MAX_SPELLINGS:
-            raise ValueError("Points must be 1, 2 or 3")
-        known[worth] = points
-        return points
-
-    def _spelled(self, text: bytes) -> bytes:
-        speller = self.speller = self.speller or Speller(self._font)
-        spelled = speller.spell(text)
+    def spelled(self, text: bytes, stand_in: bytes = b"") -> bytes:
+        spelled = self._speller.spell(text, stand_in)
         if spelled != text:
-            self._rows.spell = speller.spell_anyhow
+            self.rows.spell = self._speller.spell_anyhow
         return spelled
+
+
+def _more_cells() -> str:
+    return _("More cells than the header; quote text that has commas")
+
+
+def _repeats(cells: list[bytes], header: list[bytes]) -> bool:
+    return all(_bare(text) == _bare(name) for text, name in zip(cells, header))
+
+
+def _bare(text: bytes) -> bytes:
+    """Without its case, stray spaces or the byte-order mark of a file that was joined on."""
+    return text.replace(b"\xef\xbb\xbf", b"").replace(b"\xc2\xa0", b" ").strip().lower()

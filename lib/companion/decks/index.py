@@ -11,7 +11,8 @@ from companion.decks import ANY_CATEGORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+    from re import Pattern
     from typing import BinaryIO
 
     # A file, the page's first block in it, its codes, and how many cards it has for each pile.
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 BLOCK_BYTES = 512
 _WINDOW = const(1016)  # a block, the byte before it, and the longest row that can start in it
 
-# A line's code is a hexadecimal digit: the pile of its card, or one of these.
+# Each line, or each cell that may be a card, has a hexadecimal digit: its pile, or one of these.
 NO_CARD = b"e"
 END_OF_BLOCK = b"f"
 
@@ -31,12 +32,16 @@ class Rows:
     path: str
     stamp: tuple[int, float]  # the file's size and time of change, when it was indexed
     columns: tuple[int, int, int]  # of the text, the category and the points; -1 for none
-    width: int  # how many columns there are; 0 in a plain list
-    text_is_last: bool
-    worth: dict[bytes, int]  # for each way in which the file writes its points
+    width = 0  # how many columns there are; 0 if a line is taken whole
+    is_list = False  # the card is in whichever cell comes first
+    text_is_last = True
     run_on = False  # the separator ends a card, as a line end does
+    headings: Sequence[tuple[int, bytes]] = ()  # if each of these columns has a topic's cards
+    bullet: Pattern[bytes] | None = None
+    by_topic = False  # the piles are the deck's own topics
+    worth: dict[bytes, int]  # for each way in which the file writes its points
     # These are set only if a card needs them, so that their modules can leave memory otherwise.
-    split_quoted: Callable[[bytes, int, bytes], tuple[list[bytes], int]] | None = None
+    split_quoted: Callable[[bytes, bytes, int, bytes], tuple[list[bytes], int]] | None = None
     spell: Callable[[bytes], bytes] | None = None
 
     def __init__(self, start: int, separator: bytes) -> None:
@@ -57,17 +62,18 @@ class Rows:
     def text(self, cells: list[bytes]) -> bytes:
         """A row's card, with any commas that should have been quoted."""
         separator, start = self.separator, self.columns[0]
-        if not self.width:
-            text = (separator.join(cells) if len(cells) > 1 else cells[0]).lstrip().rstrip(b" \t,;")
-            return text.replace(b"\n", separator) if self.run_on else text
-        end = start + 1
+        while self.is_list and start + 1 < len(cells) and not cells[start].strip():
+            start += 1
+        end = start + 1 if self.width else len(cells)
         # A spreadsheet's unnamed column fits the header's width and has no space before it.
         spills = end < len(cells) and (len(cells) > self.width or cells[end].startswith(b" "))
         if spills and self.text_is_last and separator != b"\t":
             while end < len(cells) and cells[end].strip():
                 end += 1
-            return separator.join(cells[start:end]).strip()
-        return cell(cells, start).strip()
+        text = separator.join(cells[start:end]) if end > start + 1 else cell(cells, start)
+        text = text.strip() if self.width and not self.is_list else text.lstrip().rstrip(b" \t,;")
+        bullet = self.bullet and self.bullet.match(text)
+        return text[len(bullet.group(1)) :].lstrip() if bullet else text
 
 
 def cell(cells: list[bytes], column: int) -> bytes:
@@ -75,31 +81,34 @@ def cell(cells: list[bytes], column: int) -> bytes:
 
 
 def card_at(pages: list[Page], pile: int, place: int) -> tuple[int, str, str] | None:
-    """A card's points, text and any category of its own; None if its file has changed or gone."""
+    """A card's points, text and any topic; None if its file has changed or gone."""
     for rows, first_block, packed, counts in pages:  # noqa: B007
         if place < counts[pile]:
             break
         place -= counts[pile]
     codes, digit = hexlify(packed), b"%d" % pile
     at = codes.replace(digit, NO_CARD, place).find(digit)
-    line = at - codes.rfind(END_OF_BLOCK, 0, at)
+    line, column = divmod(at - codes.rfind(END_OF_BLOCK, 0, at) - 1, len(rows.headings) or 1)
     try:
         status = os.stat(rows.path)
         if (status[6], status[8]) != rows.stamp:
             return None
         with open(rows.path, "rb") as file:
             data = rows.block(file, first_block + codes.count(END_OF_BLOCK, 0, at))
-        if rows.run_on:
-            data = data.replace(rows.separator, b"\n")
+        lines = data.replace(rows.separator, b"\n") if rows.run_on else data
         at = 0
-        for _ in range(line):
-            at = data.find(b"\n", at) + 1
+        for _ in range(line + 1):
+            at = lines.find(b"\n", at) + 1
         if rows.split_quoted:
-            cells = rows.split_quoted(data, at, rows.separator)[0]
+            cells = rows.split_quoted(data, lines, at, rows.separator)[0]
         else:
-            cells = data[at : data.find(b"\n", at)].split(rows.separator)
+            cells = lines[at : lines.find(b"\n", at)].split(rows.separator)
+        if rows.headings:
+            column, heading = rows.headings[column]
+            cells = [cells[column], heading]
         text = rows.text(cells)
-        category = cell(cells, rows.columns[1] if pile == ANY_CATEGORY else -1).strip()
+        has_topic = pile == ANY_CATEGORY or rows.by_topic
+        category = cell(cells, rows.columns[1] if has_topic else -1).strip()
         if rows.spell:
             text, category = rows.spell(text), rows.spell(category)
         return rows.worth[cell(cells, rows.columns[2])], text.decode(), category.decode()

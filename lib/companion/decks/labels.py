@@ -11,16 +11,6 @@ if TYPE_CHECKING:
     from companion.decks.letters import Font
 
 
-class AsciiFont:
-    """The font in which save format version 1 spelled decks' names and their fingerprints."""
-
-    def has(self, code: int) -> bool:
-        return False
-
-    def compose(self, base: int, mark: int) -> int:
-        return 0
-
-
 def label(path: str, font: Font) -> str:
     """A file's name in 38 letters at most, with `?` for each that the font lacks."""
     try:
@@ -30,21 +20,15 @@ def label(path: str, font: Font) -> str:
     return shown if len(shown) <= 38 else shown[:22] + "..." + shown[-13:]
 
 
-def labelled(paths: list[str], font: Font) -> Generator[None, None, dict[str, str]]:
-    """In short steps: the paths by their labels, which are numbered where they would be alike."""
-    decks: dict[str, str] = {}
+def labelled(paths: list[str], font: Font) -> Generator[None, None, list[tuple[str, str]]]:
+    """Each path after its label, which is numbered where two would be alike."""
+    labels: list[str] = []
     for path in paths:
         yield None
         shown = plain = label(path, font)
         copies = 1
-        while shown in decks:
+        while shown in labels:
             copies += 1
             shown = f"{plain} {copies}"
-        decks[shown] = path
-    return decks
-
-
-def path_of(chosen: str, paths: list[str], font: Font) -> Generator[None, None, str | None]:
-    return (yield from labelled(paths, font)).get(chosen) or (
-        yield from labelled(paths, AsciiFont())
-    ).get(chosen)
+        labels.append(shown)
+    return list(zip(labels, paths))

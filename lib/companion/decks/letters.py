@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from companion.words import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 # For the few letters that a font lacks: each without its accent, by code point from U+00C0 and
 # from U+1E00. A dot is a gap.
-_LATIN = (
+LATIN = (
     b"AAAAAA.CEEEEIIIIDNOOOOOxOUUUUY..aaaaaa.ceeeeiiiidnooooo/ouuuuy.yAaAaAaCcCcCcCcDd"
     b"DdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi..JjKkkLlLlLlLlLlNnNnNn.NnOoOoOo..RrRrRrSsSsSs"
     b"SsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzsbBBb...Cc.DDd..E.FfG...IKkl..NnOOo..Pp.....tTtTU"
@@ -37,6 +39,14 @@ _SPELLED = (
 ).encode()
 _SPACES = (0xA0, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
 _INVISIBLE = (0xAD, 0x2060, 0xFE0F, 0xFEFF)
+
+
+class MissingLetterError(ValueError):
+    pass
+
+
+def wrong_alphabet() -> str:
+    return _("Written in letters that the font lacks; it has Latin, Greek and Cyrillic")
 
 
 class Speller:
@@ -98,8 +108,8 @@ class Speller:
         if self._font.has(code):
             return letter
         form = b"."
-        if 0 <= code - 0xC0 < len(_LATIN):
-            form = _LATIN[code - 0xC0 : code - 0xBF]
+        if 0 <= code - 0xC0 < len(LATIN):
+            form = LATIN[code - 0xC0 : code - 0xBF]
         elif 0 <= code - 0x1E00 < len(_LATIN_ADDITIONAL):
             form = _LATIN_ADDITIONAL[code - 0x1E00 : code - 0x1DFF]
         if form != b".":
@@ -110,4 +120,5 @@ class Speller:
             return _SPELLED[start : _SPELLED.find(b":", start)]
         if stand_in:
             return stand_in
-        raise ValueError(f"The font lacks character U+{code:04X}; remove or replace it")
+        cause = _("The font lacks character {code}; remove or replace it")
+        raise MissingLetterError(cause.format(code=f"U+{code:04X}"))

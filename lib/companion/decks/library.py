@@ -1,16 +1,19 @@
-"""Reads decks of one kind into an index, and notes what it must skip."""
+"""Reads decks of one kind into an index, in the piles that the die chooses from."""
 
 from __future__ import annotations
 
-from binascii import crc32, unhexlify
+from binascii import hexlify, unhexlify
 
 from micropython import const
 
-from companion.decks import ANY_CATEGORY, MAX_CARDS, MAX_FILE_BYTES
-from companion.decks.cards import Cards
-from companion.decks.index import BLOCK_BYTES, END_OF_BLOCK, NO_CARD
-from companion.decks.limits import check_size
-from companion.decks.lines import BLOCK_ENDS, NO_CARDS, Lines, cause_of
+from companion.decks import ANY_CATEGORY, SOUNDS
+from companion.decks.cards import MAX_SPELLINGS, Cards
+from companion.decks.index import END_OF_BLOCK, NO_CARD
+from companion.decks.letters import MissingLetterError, wrong_alphabet
+from companion.decks.limits import check_count, check_size
+from companion.decks.lines import BLOCK_ENDS, no_cards
+from companion.decks.names import keyword
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,122 +22,170 @@ if TYPE_CHECKING:
 
     from companion.decks.index import Page, Rows
     from companion.decks.letters import Font
-    from companion.decks.shape import Layout, Problem
+    from companion.decks.report import Report
+    from companion.decks.table import Layout
 
-MAX_PROBLEMS = 10
 _PAGE_CODES = const(500)  # dealing searches one page, and passes over the others
 _MOST_PAGES = const(70)  # those of the longest file
-_SMALL_INT = const(0x3FFFFFFF)  # the board keeps anything larger on the heap
-_ZERO = const(0x30)
+_MOST_TOPICS = const(5)
+# Until every card is read, the first topics have the codes after the six piles'.
+_CODES = b"0123456789a"
 
 
 class Library:
+    """`topics` is None for the die's categories, the names of piles 0 on, or [] for one pile."""
+
+    cards: Cards  # of the file being read
+
     def __init__(
-        self, kind: str, font: Font, fits: Callable[[bytes], bool], hardest: int = 3
+        self, kind: str, font: Font, fits: Callable[[bytes], bool], report: Report, hardest: int = 3
     ) -> None:
-        """`fits` says whether a card's text can be shown whole."""
         self.pages: list[Page] = []
-        self.checksums = [0] * (ANY_CATEGORY + 1)  # of each pile's cards
-        self.problems: list[Problem] = []
-        self.problem_count = 0
+        self.topics: list[str] | None = None
         self.too_hard = 0
-        self.cards = Cards(kind, font, fits)
+        self.kind, self._font, self._fits = kind, font, fits
+        self._report = report
         self._hardest = hardest
+        self._count = 0
+        self._codes = bytearray()  # of the page being filled
+        self._topics: list[tuple[bytes, str]] = []  # keywords and names, up to one too many
+        self._topic_piles = {b"": ANY_CATEGORY}
 
     def sizes(self) -> list[int]:
         return [sum([page[3][pile] for page in self.pages]) for pile in range(ANY_CATEGORY + 1)]
 
     def load(self, decks: list[tuple[Rows, Layout]]) -> Iterator[int | None]:
         """Index them in short steps, yielding the percentage done."""
-        done, total = 0, sum([rows.stamp[0] for rows, _ in decks]) + 1
+        done, total = 0, sum([deck[0].stamp[0] for deck in decks]) + 1
         for rows, layout in decks:
-            before = len(self.pages), self.too_hard, self.problem_count
-            checksums = list(self.checksums)
-            cause = ""
+            pages, topics, reported = len(self.pages), len(self._topics), self._report.state()
+            counts = self._count, self.too_hard
+            self.cards = Cards(rows, layout, self._font, self._fits)
+            self.begin(rows.path)
             try:
                 with open(rows.path, "rb") as file:
-                    yield from self._check_size(rows, layout, file)
-                    for offset in self._index(rows, layout, file):
+                    yield from check_size(rows, layout, file, self._count)
+                    for offset in self._index(rows, file):
                         yield 100 * (done + min(offset, rows.stamp[0])) // total
-                is_empty = before == (len(self.pages), self.too_hard, self.problem_count)
-                if is_empty and layout.other < 0:
-                    cause = NO_CARDS
+                if (counts[0], reported, -1) == (self._count, self._report.state(), layout.other):
+                    raise ValueError(no_cards())
             except (ValueError, OSError, MemoryError) as error:
-                cause = cause_of(error)
-            if cause:
-                del self.pages[before[0] :]
-                self.checksums = checksums
-                self.skip(rows.path, 0, cause)
+                del self.pages[pages:], self._topics[topics:]
+                self._count, self.too_hard = counts
+                self._topic_piles = {b"": ANY_CATEGORY}
+                self.forget(rows.path)
+                self._report.go_back(reported)
+                self._report.add(rows.path, 0, error)
             done += rows.stamp[0]
+        if self.kind == SOUNDS:
+            yield from self._settle_topics()
 
-    def _check_size(self, rows: Rows, layout: Layout, file: BinaryIO) -> Iterator[None]:
-        """Most files are seen at a glance to be within every limit."""
-        room = MAX_CARDS - sum(self.sizes()) - self.too_hard
-        size = rows.stamp[0]
-        ends = returns = 0
-        last = b""
-        is_plain = size <= MAX_FILE_BYTES
-        while is_plain and size >= 2 * room and (data := file.read(2 * BLOCK_BYTES)):
-            yield None
-            before, last = ends + returns, data[-1:]
-            ends += data.count(b"\n") + (rows.run_on and data.count(rows.separator))
-            returns += data.count(b"\r")
-            goes_on = ends + returns > before or len(data) < BLOCK_BYTES
-            is_plain = goes_on and max(ends, returns) <= room
-        # A last line need not end.
-        if not is_plain or (max(ends, returns) == room and last not in b"\r\n"):
-            yield from check_size(rows, layout, file, room)
-
-    def _index(self, rows: Rows, layout: Layout, file: BinaryIO) -> Iterator[int]:
-        cards, lines = self.cards, Lines(rows, layout.line)
-        cards.begin(rows, layout)
-        codes = bytearray()
-        block = first_block = 0
-        for cells in lines.scan(file, layout.comment):
-            if isinstance(cells, list):
-                try:
-                    text = cards.text_of(cells)
-                    if text and cards.points <= self._hardest:
-                        self.keep(rows, lines.line, cells, text)
-                        codes.append(_ZERO + cards.pile)
-                        continue
-                    self.too_hard += bool(text)
-                except ValueError as error:
-                    cells = str(error)
-            if cells != BLOCK_ENDS:
-                self.pass_over(rows, lines.line, cells)
-                codes.extend(NO_CARD)
+    def _index(self, rows: Rows, file: BinaryIO) -> Iterator[int]:
+        cards, report = self.cards, self._report
+        others, reported = self._count, report.state()
+        codes = self._codes = bytearray()
+        block = first_block = foreign = 0
+        for text in cards.read(file):
+            if isinstance(text, bytes):
+                self._count += bool(text)
+                if text and cards.points <= self._hardest:
+                    pile = cards.pile if self.kind == SOUNDS else 0
+                    self.keep(text)
+                    if pile == ANY_CATEGORY and cards.category:
+                        pile = self._topic_pile(cards.category)
+                    codes.append(_CODES[pile])
+                    continue
+                self.too_hard += bool(text)
+            elif not isinstance(text, int):
+                foreign += isinstance(text, MissingLetterError)
+                report.add(rows.path, cards.lines.line, text)
+            elif text == BLOCK_ENDS:
+                check_count(self._count - others, others)
+                block += 1
+                codes[:] = bytes(codes).rstrip(NO_CARD) + END_OF_BLOCK
+                if len(codes) > _PAGE_CODES:
+                    self._add_page(rows, first_block)
+                    codes[:], first_block = b"", block
+                yield cards.lines.offset
                 continue
-            block += 1
-            while codes and codes[-1] == NO_CARD[0]:
-                codes[-1:] = b""
-            codes.extend(END_OF_BLOCK)
-            if len(codes) > _PAGE_CODES:
-                self._add_page(rows, first_block, bytes(codes))
-                codes, first_block = bytearray(), block
-            yield lines.offset
-        self._add_page(rows, first_block, bytes(codes))
+            else:
+                self.pass_over(text)
+            codes.extend(NO_CARD)
+        self._add_page(rows, first_block)
+        skipped = report.skipped - reported[2]
+        if foreign > max(1, skipped - foreign + self._count - others):
+            if self._count == others:
+                raise ValueError(wrong_alphabet())
+            report.go_back(reported)
+            report.add(rows.path, 0, wrong_alphabet(), skipped)
 
-    def _add_page(self, rows: Rows, first_block: int, codes: bytes) -> None:
-        counts = tuple([codes.count(b"%d" % pile) for pile in range(ANY_CATEGORY + 1)])
-        if any(counts):
+    def _add_page(self, rows: Rows, first_block: int) -> None:
+        codes = bytes(self._codes)
+        if codes.strip(NO_CARD + END_OF_BLOCK):
             if len(self.pages) == _MOST_PAGES:
-                raise ValueError("Too many lines in all; remove empty rows, or choose one deck")
-            packed = unhexlify(codes + NO_CARD * (len(codes) % 2))
-            self.pages.append((rows, first_block, packed, counts))
+                raise ValueError(_("Too many lines in all; remove empty rows, or choose one deck"))
+            self.pages.append(_page(rows, first_block, codes + NO_CARD * (len(codes) % 2)))
 
-    # The desktop's deck check extends these, to hear of every line.
+    def _topic_pile(self, category: bytes) -> int:
+        if len(self._topics) > _MOST_TOPICS:
+            return ANY_CATEGORY
+        pile = self._topic_piles.get(category)
+        if pile is None:
+            name = self.cards.spelled(category.strip())
+            known = [topic[0] for topic in self._topics] + [keyword(name)]
+            at = known.index(known[-1])
+            if name and at == len(self._topics):
+                self._topics.append((known[-1], name.decode()))
+            pile = ANY_CATEGORY + 1 + at if name and at < _MOST_TOPICS else ANY_CATEGORY
+            if len(self._topic_piles) < MAX_SPELLINGS:
+                self._topic_piles[category] = pile
+        return pile
 
-    def keep(self, rows: Rows, line: int, cells: list[bytes], text: bytes) -> None:
-        pile = self.cards.pile
-        checksum = self.checksums[pile] ^ (self.cards.points + 1)
-        self.checksums[pile] = crc32(text, checksum) & _SMALL_INT
+    def _settle_topics(self) -> Iterator[None]:
+        names, sizes = [topic[1] for topic in self._topics], self.sizes()[:ANY_CATEGORY]
+        categories = sum(map(bool, sizes))
+        # `Nature` may be just one of a deck's many topics.
+        are_few = categories < ANY_CATEGORY and 2 * sum(sizes) < self._count - self.too_hard
+        piles = b"01234555555"
+        if not categories and 1 < len(names) <= _MOST_TOPICS:
+            self.topics, piles = names, b"01234501234"
+        elif not categories or (are_few and categories + len(names) > _MOST_TOPICS):
+            self.topics, piles = [], b"55555555555"
+        for at, (rows, first_block, packed, _sizes) in enumerate(self.pages if names else ()):
+            yield None
+            codes = hexlify(packed)
+            for code in range(len(_CODES)):
+                codes = codes.replace(_CODES[code : code + 1], piles[code : code + 1])
+            self.pages[at] = _page(rows, first_block, codes)
+            rows.by_topic = self.topics is not None
 
-    def pass_over(self, rows: Rows, line: int, cells: list[bytes] | str | int) -> None:
-        if isinstance(cells, str):
-            self.skip(rows.path, line, cells)
+    def spot(self) -> int:
+        """Inside `keep`: what `locate` needs to find this card, once all are read."""
+        return len(self._codes) * _MOST_PAGES + len(self.pages)
 
-    def skip(self, path: str, line: int, cause: str) -> None:
-        self.problem_count += 1
-        if len(self.problems) < MAX_PROBLEMS:
-            self.problems.append((path, line, cause))
+    def locate(self, spot: int) -> tuple[int, int]:
+        """A card's pile, and its place in it."""
+        at, page = divmod(spot, _MOST_PAGES)
+        codes = hexlify(self.pages[page][2])
+        pile = codes[at] - _CODES[0]
+        earlier = sum([before[3][pile] for before in self.pages[:page]])
+        return pile, earlier + codes.count(codes[at : at + 1], 0, at)
+
+    # A subclass extends these to hear of each file and card. `cards` says more about it.
+
+    def begin(self, path: str) -> None:
+        pass
+
+    def keep(self, text: bytes) -> None:
+        pass
+
+    def pass_over(self, what: int) -> None:
+        """A line that is a COMMENT, a HEADER or CONTINUED."""
+
+    def forget(self, path: str) -> None:
+        """The file is left out after all."""
+
+
+def _page(rows: Rows, first_block: int, codes: bytes) -> Page:
+    sizes = tuple([codes.count(b"%d" % pile) for pile in range(ANY_CATEGORY + 1)])
+    return rows, first_block, unhexlify(codes), sizes

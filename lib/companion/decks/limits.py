@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from companion.decks import MAX_CARDS, MAX_FILE_BYTES
 from companion.decks.index import BLOCK_BYTES
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,36 +11,41 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from companion.decks.index import Rows
-    from companion.decks.shape import Layout
+    from companion.decks.table import Layout
 
-_MAX_LINES = const(30_000)
-_ENDLESS_BLOCKS = const(64)
+MAX_CARDS = 10_000
+MAX_LINES = 30_000
+MAX_FILE_BYTES = 1_000_000
 
 
-def check_size(rows: Rows, layout: Layout, file: BinaryIO, room: int) -> Iterator[None]:
-    """In short steps. `room` is how many cards the other files have left it."""
+def check_size(rows: Rows, layout: Layout, file: BinaryIO, others: int) -> Iterator[None]:
+    """`others` is how many cards the other files have."""
     size = rows.stamp[0]
     if size > MAX_FILE_BYTES:
-        raise ValueError("File over 1 MB; split it or remove cards")
-    cards = -bool(layout.title)
-    lines = unbroken = 0
-    for block in range((size - rows.start - 1) // BLOCK_BYTES + 1):
-        yield None
+        raise ValueError(_("File over 1 MB; split it or remove cards"))
+    if size < 2 * (MAX_CARDS - others):
+        return
+    between = b"\n" if rows.headings else b""
+    cards, lines, quotes = -(len(rows.headings) or bool(layout.header)), layout.line - 1, 0
+    for block, left in enumerate(range(size - rows.start, 0, -BLOCK_BYTES)):
+        if block % 4 == 0:
+            yield None
         data = rows.block(file, block)
-        if rows.run_on:
-            data = data.replace(rows.separator, b"\n")
-        texts = data[: data.find(b"\n", BLOCK_BYTES)].split(b"\n")[1:]
-        for text in texts:
-            text = text.lstrip(b',; \t"')
-            cards += bool(text) and not text.startswith(layout.comment)
-        lines += len(texts)
-        unbroken = 0 if texts else unbroken + 1
-        if unbroken > _ENDLESS_BLOCKS:
-            line = layout.line + (0 if rows.run_on else lines - 1)
-            raise ValueError(f"Line {line} is endless; remove it to play this file")
-        if cards > MAX_CARDS:
-            raise ValueError("Over 10000 cards; split the file or remove cards")
-        if lines > _MAX_LINES:
-            raise ValueError("Over 30000 lines; remove the empty rows")
-    if cards > room:
-        raise ValueError("Over 10000 cards in all; choose one under Deck, or remove cards")
+        lines += data.count(b"\n", 0, min(left, BLOCK_BYTES))
+        if lines > MAX_LINES:
+            raise ValueError(_("Over 30000 lines; remove the empty rows"))
+        data = data.replace(rows.separator, b"\n") if rows.run_on else data
+        data = data[data.find(b"\n") : data.find(b"\n", BLOCK_BYTES)].replace(b" ", b"")
+        parts = data.replace(b'""', b"").split(b'"')  # every other one is inside quotes
+        data = b"q".join(parts[quotes % 2 :: 2]).replace(rows.separator, between)
+        quotes += len(parts) - 1
+        cards += len(data.replace(b"\t", b"").split()) - data.count(b"\n" + layout.comment)
+        check_count(cards, 0)
+    check_count(cards, others)
+
+
+def check_count(cards: int, others: int) -> None:
+    if cards > MAX_CARDS:
+        raise ValueError(_("Over 10000 cards; split the file or remove cards"))
+    if cards + others > MAX_CARDS:
+        raise ValueError(_("Over 10000 cards in all; choose one under Deck, or remove cards"))

@@ -9,6 +9,7 @@ from micropython import const
 
 from companion.decks.index import BLOCK_BYTES
 from companion.decks.quotes import MAX_ROW_BYTES, split_quoted
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,13 +21,12 @@ if TYPE_CHECKING:
 # What comes in place of a row's cells.
 COMMENT = 0
 CONTINUED = 1  # the rest of a comment, or of a cell with a line break in it
-BLOCK_ENDS = 2
+HEADER = 2
+BLOCK_ENDS = 3
 
-NOT_UTF_8 = "Not UTF-8 text; save the file again as CSV UTF-8"
-NO_CARDS = "No cards in it; type one a line"
-
+GLIMPSED_CELLS = 32
 _LINE_FEED = const(10)
-_GLIMPSED_CELLS = const(20)
+_LONGEST_QUOTE = const(32_768)
 
 
 class Lines:
@@ -68,35 +68,55 @@ class Lines:
                     cells, in_comment = CONTINUED, False
                 elif in_comment:
                     cells = COMMENT if starts_line else CONTINUED
-                elif len(text) > MAX_ROW_BYTES:
-                    cells = "Line over 500 bytes; shorten it"
-                elif has_quotes and b'"' in text:
+                elif len(text) > MAX_ROW_BYTES or (has_quotes and b'"' in text):
                     try:
-                        cells, end = split_quoted(data, at, separator)
+                        if len(text) > MAX_ROW_BYTES:
+                            raise ValueError
+                        cells, end = split_quoted(as_saved, data, at, separator)
                         row_end = start + end
                         rows.split_quoted = split_quoted
                         if comment and not _is_utf_8(data[at:end]):
-                            cells = NOT_UTF_8
-                    except ValueError as error:
-                        cells = str(error)
+                            cells = not_utf_8()
+                    except ValueError:
+                        cells, row_end = self._pass_long_row(file, text)
                 elif is_sound or _is_utf_8(text):
                     cells = text.split(separator) if has_cells else [text]
                 else:
-                    cells = NOT_UTF_8
+                    cells = not_utf_8()
                 if not comment and isinstance(cells, str):
-                    cells = text.split(separator, _GLIMPSED_CELLS)
+                    cells = text.split(separator, GLIMPSED_CELLS)
                 yield cells
                 at += len(text) + 1
             block += 1
             self.offset = start + BLOCK_BYTES
             yield BLOCK_ENDS
 
+    def _pass_long_row(self, file: BinaryIO, text: bytes) -> tuple[str, int]:
+        """Why the row cannot be used, and where it ends if that is on a later line."""
+        at, is_quoted = self.offset, False
+        ends = (b"", b"\n", b'"', self._rows.separator)
+        while b'"' in text and at < self.offset + _LONGEST_QUOTE:
+            file.seek(at)
+            data = file.read(BLOCK_BYTES + 1).replace(b"\r", b"\n") or b"\n"
+            before, quote, after = data[:BLOCK_BYTES].partition(b'"')
+            if not is_quoted and b"\n" in before:
+                cause = _("Too long: a cell takes this row over 500 bytes; shorten it")
+                return cause, at + before.find(b"\n")
+            at += len(before + quote) if quote else BLOCK_BYTES
+            if quote and is_quoted and (after + data[BLOCK_BYTES:]).lstrip(b" ")[:1] not in ends:
+                break
+            is_quoted ^= bool(quote)
+        if len(text) > MAX_ROW_BYTES:
+            return _("Line over 500 bytes; shorten it"), -1
+        return _('A quote is never closed; add the second "'), -1
 
-def cause_of(error: Exception) -> str:
-    """Why a whole file is skipped."""
-    if isinstance(error, MemoryError):
-        return "Too much to hold in memory; remove some columns, or some decks"
-    return "Cannot be read; copy it again" if isinstance(error, OSError) else str(error)
+
+def no_cards() -> str:
+    return _("No cards in it; type one a line")
+
+
+def not_utf_8() -> str:
+    return _("Not UTF-8 text; save the file again as CSV UTF-8")
 
 
 def _is_utf_8(data: bytes) -> bool:

@@ -8,8 +8,11 @@ MAX_ROW_BYTES = 500  # a heap in use has few large holes
 _QUOTE = const(0x22)
 
 
-def split_quoted(data: bytes, at: int, separator: bytes) -> tuple[list[bytes], int]:
-    """The cells of the row at `at`, and its end: on a later line if a cell holds a line break."""
+def split_quoted(saved: bytes, data: bytes, at: int, separator: bytes) -> tuple[list[bytes], int]:
+    """The cells of the row at `at`, and its end: on a later line if a cell holds a line break.
+
+    `data` is `saved`, with its separators made line ends if each cell is a row.
+    """
     end = data.find(b"\n", at)
     text = data[at:end].rstrip()
     if text[0] == text[-1] == _QUOTE:  # some programs quote every cell
@@ -33,11 +36,11 @@ def split_quoted(data: bytes, at: int, separator: bytes) -> tuple[list[bytes], i
                 stop = row_end
             if row_end >= 0 and not data[closing + 1 : stop].strip():
                 cells += before
-                cells.append(data[opening + 1 : closing].replace(b'""', b'"'))
+                cells.append(saved[opening + 1 : closing].replace(b'""', b'"'))
                 at, end = stop + 1, row_end
                 if stop == end:
                     return cells, end
             elif not 0 <= closing < end:
-                raise ValueError('A quote is never closed; add the second "')
+                raise ValueError  # the quote is not closed within MAX_ROW_BYTES
         opening = data.find(b'"', closing + 1, end)
     return cells + data[at:end].split(separator), end

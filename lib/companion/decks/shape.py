@@ -1,90 +1,180 @@
-"""The decision about a file's shape. It leaves memory before the cards are read."""
+"""Telling what each file is: a list, a table whose columns are certain, or one to ask about."""
 
 from __future__ import annotations
 
 import os
 from collections import namedtuple
 
-from companion.decks import LIST, SOUNDS
-from companion.decks.cells import bare, is_empty, keyword
+from companion.decks import KINDS, LIST, SOUNDS
+from companion.decks.answers import stored_answer
+from companion.decks.files import how_to_export
 from companion.decks.header import find_header
-from companion.decks.index import Rows, cell
-from companion.decks.lines import NOT_UTF_8, cause_of
-from companion.decks.no_header import shape_by_contents
-from companion.decks.samples import CATEGORY, POINTS, is_number, sample
+from companion.decks.letters import wrong_alphabet
+from companion.decks.lines import no_cards, not_utf_8
+from companion.decks.names import CATEGORY, Names
+from companion.decks.samples import (
+    MOST_TITLES,
+    NEAR_BYTES,
+    are_run_on,
+    filled,
+    is_prose,
+    most,
+    sample,
+)
+from companion.decks.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import BinaryIO
 
-    from companion.decks.samples import Row, Shape
+    from companion.decks.report import Report
+    from companion.decks.samples import Row
 
-    Problem = tuple[str, int, str]  # a path, a line or 0 for the whole file, and the cause
-
-# What indexing needs to know beyond `Rows`: the first row's line, the comment mark, the header's
-# names for the card and the category, and the column of any other kind's cards, or -1.
-Layout = namedtuple("Layout", ("line", "comment", "title", "category", "other"))
-
-
-def find_shape(path: str) -> Generator[None, None, Shape]:
-    """In short steps. Raises ValueError for a file that is ambiguous, or no deck."""
-    with open(path, "rb") as file:
-        start = file.read(256)
-        if start.count(b"\0") > 1 or start[:2] in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16, or not text
-            raise ValueError(NOT_UTF_8)
-        top: Row = (3 if start[:3] == b"\xef\xbb\xbf" else 0, 1, [])
-        shape: Shape = (yield from find_header(file, top)) or (
-            yield from shape_by_contents(file, top)
-        )
-        if 0 not in shape.columns.values():
-            rows = yield from sample(file, (shape.offset, shape.line, []), shape.separator)
-            firsts = [cells[0].lstrip() for _, _, cells in rows[bool(shape.header) :]]
-            if all(first[:1] == b"#" and is_number(first) for first in firsts):
-                shape.comment = b"# "  # the rows are numbered #1, #2 and so on
-    return shape
+# The decks to index, their labels, the labels of plain lists that were left out, and of tables
+# that await their question.
+Found = namedtuple("Found", ("decks", "labels", "lists", "unanswered"))
 
 
 def find_decks(
-    paths: list[str], kind: str, with_lists: bool
-) -> Generator[None, None, tuple[list[tuple[Rows, Layout]], list[Problem], int]]:
-    """In short steps: those with cards of this kind, any problems, and how many are plain lists."""
-    decks, problems, lists = [], [], 0
-    for path in paths:
+    files: list[tuple[str, str]], kind: str, by_name: bool, answers: str | None, report: Report
+) -> Generator[None, None, Found]:
+    """Those with cards of this kind. With None for `answers`, each table has its likely one."""
+    found = Found([], [], [], [])
+    names = None
+    for label, path in files:
         yield None
+        names = names or Names()
         try:
-            status = os.stat(path)
-            shape = yield from find_shape(path)
+            table = yield from read_top(path, names)
         except (ValueError, OSError, MemoryError) as error:
-            problems.append((path, 0, cause_of(error)))
+            report.add(path, 0, error)
             continue
-        if shape.has_doubtful_titles:
-            cause = (
-                f"Everything above line {shape.line} is taken for titles, as that line reads as a "
-                "header. If it is a card, delete it; if not, put an empty line above it"
-            )
-            problems.append((path, 1, cause))
-        lists += LIST in shape.columns
-        role = LIST if with_lists and LIST in shape.columns else kind
-        if role in shape.columns:
-            rows, layout = _rows_of(shape, role)
-            rows.path, rows.stamp = path, (status[6], status[8])
-            decks.append((rows, layout))
-    return decks, problems, lists
+        answer = table.certain
+        kinds: list[str] = []
+        if not answer and answers is None:
+            from companion.decks.likely import likely_answer
+
+            answer = likely_answer(table)
+        elif not answer:
+            answer, kinds = stored_answer(answers or "", label, table)
+        if not answer:
+            found.unanswered.append(label)
+            continue
+        columns = table.columns(answer)
+        serves_any = bool(kinds) or LIST in columns or (SOUNDS in columns and not table.certain)
+        if kind in (kinds or columns) or (by_name and serves_any):
+            found.decks.append(table.deck(answer, kind))
+            found.labels.append(label)
+        elif serves_any:
+            found.lists.append(label)
+    return found
 
 
-def _rows_of(shape: Shape, role: str) -> tuple[Rows, Layout]:
-    columns, header = shape.columns, shape.header
-    text = columns[role]
-    rows = Rows(shape.offset, shape.separator)
-    rows.columns = text, columns.get(CATEGORY, -1), columns.get(POINTS, -1)
-    rows.run_on, rows.width = shape.run_on, shape.width
-    rows.text_is_last = is_empty(header[text + 1 :]) if header else text + 1 >= shape.width
-    title, category = bare(cell(header, text)), keyword(cell(header, rows.columns[1]))
-    others = [column for column in columns.values() if column != text and role != SOUNDS]
-    return rows, Layout(
-        shape.line,
-        shape.comment,
-        title,
-        category,
-        max(others + [-1]),
-    )
+def read_top(path: str, names: Names) -> Generator[None, None, Table]:
+    """Raises ValueError for a file that is no deck."""
+    status = os.stat(path)
+    with open(path, "rb") as file:
+        first = yield from _first_row(file)
+        separators = [b","]
+        file.seek(0)
+        while file.tell() < NEAR_BYTES and (data := file.read(1024)):
+            separators += [s for s in (b";", b"\t", b"|") if s in data and s not in separators]
+
+        table = yield from _below_header(file, first, separators, names)
+        if not table or filled(table.top[2]) == 1:  # `Words` may be the title of any table
+            unnamed = yield from _without_header(file, first, separators, names)
+            is_columns = not unnamed.is_list and (not unnamed.is_prose or are_run_on(unnamed.rows))
+            table = unnamed if is_columns or not table else table
+        if not table.is_list and not (table.certain and CATEGORY in table.named):
+            near_end = max(table.top[0], status[6] - 256)
+            last_rows = yield from sample(file, (near_end, 0, []), table.separator)
+            table.study([row[2] for row in last_rows[1:]])
+    text = b"".join([b"".join(cells) for cells in table.rows])
+    if not table.certain and text.lower() == text.upper() and _is_other_alphabet(text):
+        raise ValueError(wrong_alphabet())  # no answer would help
+    table.path, table.stamp = path, (status[6], status[8])
+    return table
+
+
+def _is_other_alphabet(text: bytes) -> bool:
+    """In UTF-8, the letters from Latin to Cyrillic begin with 0xC3 to 0xD3."""
+    return min([byte for byte in set(text) if byte >= 0xC3] or [0]) > 0xD3
+
+
+def _first_row(file: BinaryIO) -> Generator[None, None, Row]:
+    start = file.read(256)
+    if start.count(b"\0") > 1 or start[:2] in (b"\xff\xfe", b"\xfe\xff"):  # UTF-16, or not text
+        raise ValueError(not_utf_8())
+    rows = yield from sample(file, (3 if start[:3] == b"\xef\xbb\xbf" else 0, 1, []), b",")
+    if not rows:
+        raise ValueError(no_cards())
+    file.seek(rows[0][0])
+    start = b"".join(file.read(64).split())
+    if start[:1] in b"[{" and start.lstrip(b"[{")[:1] == b'"':
+        raise ValueError(how_to_export("deck.json"))
+    return rows[0]
+
+
+def _below_header(
+    file: BinaryIO, first: Row, separators: list[bytes], names: Names
+) -> Generator[None, None, Table | None]:
+    table, best = None, (0, 0, 0)
+    for separator in separators:
+        header = yield from find_header(file, first, separator, names)
+        if header:
+            named = names.columns(header[2])
+            rank = len(named), filled(header[2]), len(header[2])
+            if rank > best:
+                table = Table(first, (yield from sample(file, header, separator)), separator, names)
+                table.named, best = named, rank
+                cards = [named[kind] for kind in KINDS if kind in named]
+                table.certain = (cards[0], True) if cards else None
+    return table
+
+
+def _without_header(
+    file: BinaryIO, first: Row, separators: list[bytes], names: Names
+) -> Generator[None, None, Table]:
+    best: tuple[int, ...] = ()
+    for candidate in separators:
+        sampled = yield from sample(file, first, candidate)
+        rank = _rank([row[2] for row in sampled], candidate)
+        if rank > best:
+            best, rows, separator = rank, sampled, candidate
+    is_padded = bool(best[0])  # most rows have the separator, if only at their ends
+    is_wide = [filled(row[2]) > 1 and not (is_padded and is_prose(row[2])) for row in rows]
+    titles = 0
+    while any(is_wide) and not is_wide[titles] and rows[titles][2][0].strip():
+        titles += 1
+    if _is_table([row[2] for row in rows[titles:]], is_wide[titles:], titles, is_padded):
+        return Table(first, rows[titles:], separator, names)
+    if not is_padded and separator not in b",\t":
+        separator, rows = b",", (yield from sample(file, first, b","))
+    table = Table(first, rows, separator, names)
+    table.is_list, table.certain = True, (0, False)
+    return table
+
+
+def _is_table(rows: list[list[bytes]], is_wide: list[bool], titles: int, is_padded: bool) -> bool:
+    """A list may have commas in some of its cards, and a few stray cells."""
+    wide, is_near = sum(is_wide), titles <= MOST_TITLES
+    if is_prose(rows[0]):
+        is_usual = 2 * wide > titles + len(rows) and 4 * wide >= 3 * (len(rows) - 1)
+        return is_usual or (is_near and are_run_on(rows))
+    starts_wide = is_near and sum(is_wide[:2]) == 2
+    has_full_top = not titles and filled(rows[0]) == len(rows[0])
+    if is_padded and wide and (has_full_top or not all(cells[0] for cells in rows)):
+        return True
+    return starts_wide or (wide > 1 and 3 * wide > titles + len(rows)) or are_run_on(rows)
+
+
+def _rank(rows: list[list[bytes]], separator: bytes) -> tuple[int, ...]:
+    """Highest for the separator between columns, which a cell's own signs come after."""
+    widths = [0 if is_prose(cells) else len(cells) for cells in rows]
+    if not most([width > 1 for width in widths]):
+        return 0, 100 * sum(map(len, rows)) // len(rows)
+    commonest = max(widths, key=widths.count)
+    is_regular = most([width == commonest for width in widths])
+    first_cells = sum([len(cells[0]) for cells in rows]) // len(rows)
+    return 1, separator == b"\t", is_regular, widths[0] > 1, -first_cells

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from soundkeeper.commands.options import add_table_options
 from soundkeeper.deck_notes import how_it_was_read
 from soundkeeper.decks import (
     ADVICE,
@@ -33,10 +34,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="print each card as the device shows it, with tabs between its fields",
     )
+    add_table_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = read_decks(args.files)
+    reading = read_decks(args.files, args.column, args.top_row)
     if advice := reading.of_kind(ADVICE):  # it is only ever printed
         from soundkeeper.printing.cards import skip_unprintable  # slow to import
 

@@ -66,6 +66,28 @@ def add_script_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_table_options(parser: argparse.ArgumentParser) -> None:
+    """The answers to the device's question about a table."""
+    parser.add_argument(
+        "--column",
+        type=_column,
+        metavar="N|all|lines",
+        help="where a table's cards are: in column N, in every cell, or whole lines",
+    )
+    parser.add_argument(
+        "--top-row",
+        type=str.lower,
+        choices=("heading", "card"),
+        help="what a table's top row is (default: whichever the device would preselect)",
+    )
+
+
+def _column(text: str) -> str:
+    if text.lower() in ("all", "lines") or (text.isdecimal() and int(text) > 0):
+        return text.lower()
+    raise argparse.ArgumentTypeError(f"{text!r} is not a column's number from 1, all or lines")
+
+
 def chosen_files(args: argparse.Namespace) -> Files:
     """The drive that the options describe."""
     settings = {} if args.seed is None else {"SOUNDKEEPER_SEED": args.seed}
@@ -79,7 +101,9 @@ def report_skipped(decks: list[Path]) -> None:
     if decks:
         from soundkeeper.decks import read_decks  # slow to import, and most runs add no deck
 
-        for problem in read_decks(decks).problems():
+        reading = read_decks(decks)
+        reading.skipped = [each for each in reading.skipped if each.file not in reading.unanswered]
+        for problem in reading.problems():
             print(problem, file=sys.stderr)
 
 

@@ -63,11 +63,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--paper", type=str.lower, choices=PAPERS, default="a4", help="default: %(default)s"
     )
+    options.add_table_options(parser)
     options.add_language_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = read_decks(args.files + args.deck or [built_in_decks(args.language)])
+    decks = args.files + args.deck or [built_in_decks(args.language)]
+    reading = read_decks(decks, args.column, args.top_row)
     skip_unprintable(reading, reading.cards)
     for problem in reading.problems():
         print(problem, file=sys.stderr)
