@@ -10,6 +10,8 @@ from soundkeeper.locales.extraction import device_sources, messages_in
 
 # The status line's, which look like words.
 IDENTIFIERS = ("last round", "most points")
+# The boards speak only to the failure screen, and the other is a table of letters.
+NOT_FOR_PLAYERS = ("lib/companion/boards/", "lib/companion/decks/letters.py")
 SOURCE = b"""
 _("ROLL"), _("Press ROLL"), _("{team} stole {points}"), ngettext("One card", "{count} cards", 1)
 """
@@ -70,6 +72,7 @@ def test_no_words_in_the_firmware_bypass_the_catalogue():
     found = [
         f"{path}:{line}: {text!r}"
         for path, source in device_sources().items()
+        if not path.startswith(NOT_FOR_PLAYERS)
         for line, text in unmarked(source, IDENTIFIERS)
     ]
     assert not found, "\n".join(["Mark these with _() or N_():", *found])

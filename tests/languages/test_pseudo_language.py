@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from companion.catalogue import CATALOGUE
 from languages.pseudo import PSEUDO, pseudo, pseudo_language
-from languages.visits import DECKS, TOURS, visit_everything
+from languages.visits import TOURS, visit_everything
 from soundkeeper.locales import catalogues, language_codes
 from soundkeeper.printing.handouts import ADVICE_CARDS, handouts
 from soundkeeper.source_tree import FIRMWARE_ROOT
@@ -30,7 +30,7 @@ def latin_in(texts):
 
 
 def words_of_the_decks():
-    folders = FIRMWARE_ROOT / "content", TOURS, DECKS
+    folders = FIRMWARE_ROOT / "content", TOURS
     decks = [
         path for folder in folders for path in folder.rglob("*") if path.suffix in (".csv", ".txt")
     ]
@@ -45,9 +45,11 @@ def test_every_game_plays_and_every_page_opens_with_no_untranslated_word():
         catalogues.language(code).messages.get("English", ["English"])[0]
         for code in language_codes()
     }
-    assert latin_in(watcher.unmarked - words_of_the_decks() - names) == []
+    kept = words_of_the_decks() | names
+    pieces = {piece.strip() for text in watcher.unmarked - kept for piece in re.split("•|: ", text)}
+    assert latin_in(pieces - kept) == []
     values = {value for values in watcher.values.values() for value in values}
-    assert latin_in(values - words_of_the_decks()) == []
+    assert latin_in(values - kept) == []
 
 
 def test_the_printed_guides_have_no_untranslated_word():

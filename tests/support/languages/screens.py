@@ -52,12 +52,20 @@ def unvisited(watcher):
     excused = of_untranslated_games(messages_in(device_sources()))
     shown = {key.rpartition("\4")[2] for key in (*watcher.sightings, *excused)}
     for path, source in device_sources().items():
-        for function in ast.walk(ast.parse(source)):
-            if isinstance(function, ast.FunctionDef) and "scene" in ast.unparse(function.args):
-                placed = _marked_in(function)
-                for call in _calls(function, "prompt"):
-                    placed -= _marked_in(call)
-                yield from (f"{named(english)} in {path}" for english in sorted(placed - shown))
+        placed = _placed_in(ast.parse(source))
+        yield from (f"{named(english)} in {path}" for english in sorted(placed - shown))
+
+
+def _placed_in(module):
+    """The labels of rows, and all but the prompts in a function that is given a scene."""
+    placed = set()
+    for call in _calls(module, "Option", "on_or_off"):
+        placed |= _marked_in(call.args[1])
+    for function in ast.walk(module):
+        if isinstance(function, ast.FunctionDef) and "scene" in ast.unparse(function.args):
+            prompts = map(_marked_in, _calls(function, "prompt"))
+            placed |= _marked_in(function).difference(*prompts)
+    return placed
 
 
 def _marked_in(node):

@@ -14,9 +14,10 @@ _MOST_VALUES = 11  # of a row, that are looked at
 class Visitor(Player):
     """Knows a row by its English, whatever the screen calls it."""
 
-    def __init__(self, watcher, language, where, decks=(), seed=1):
+    def __init__(self, watcher, language, where, decks=(), seed=1, files=None):
         watcher.where = where
-        super().__init__(Simulator(drive_files(decks, {"SOUNDKEEPER_SEED": seed}, language)))
+        drive = drive_files(decks, {"SOUNDKEEPER_SEED": seed}, language)
+        super().__init__(Simulator(drive | (files or {})))
         self.watcher = watcher
 
     @property

@@ -1,21 +1,26 @@
 """Takes a device through the gallery's tours, and through every other screen with a message."""
+# ruff: noqa: RUF001
 
 import re
 from functools import partial
 from io import StringIO
-from pathlib import Path
 
 from companion.catalogue import CATALOGUE
+from languages.game_visits import visit_the_games
 from languages.visitor import Visitor
 from languages.watching import Watcher
 from player import PLAN, SOUND
-from rules import plan, sound
 from soundkeeper.script import play_script
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
 TOURS = FIRMWARE_ROOT / "docs" / "tours"
-DECKS = Path(__file__).parent / "decks"
-_FULL_TABLE = {SOUND: {"Teams": 2, "Target": 14}, PLAN: {"Players": 4, "Finish": 14}}
+# In Cyrillic, so that none is taken for an untranslated message.
+_OWN_DECKS = (
+    "Сова\nДощ\nТрактор\n".encode(),
+    "category,points,answer\nNature,1,Сова\nNature,3,Дощ\nNature,7,Грім\n".encode(),
+    "Птахи,Інструменти,Спорт\nСойка,Пилка,Гольф\nЛебідь,Дриль,\nСиниця,,\n".encode(),
+    "Сойка,Пилка\nЛебідь,Дриль\n".encode("cp1251"),
+)
 
 
 def visit_everything(language):
@@ -25,16 +30,9 @@ def visit_everything(language):
         _settings(visitor("the game list and Settings"))
         for _, title, _ in CATALOGUE:
             _menus(visitor(f"{title}, set-up"), title)
-        for dealt in (0, 1):
-            _every_sound_face(visitor(f"{SOUND}, in play"), dealt)
-            _every_plan_face(visitor(f"{PLAN}, in play"), dealt)
-        for turns in (0, 1, 3):
-            _sound_ending(visitor(f"{SOUND}, the ending", seed=turns), turns)
-        _plan_ending(visitor(f"{PLAN}, the ending"))
-        _steals_and_a_win(visitor(f"{SOUND}, in play"))
-        for deck in sorted(DECKS.iterdir()):
-            _own_deck(visitor(f"{SOUND}, with an owner's deck", [deck]))
-        _plan_win(visitor(f"{PLAN}, the ending"))
+        visit_the_games(visitor)
+        for deck in _OWN_DECKS:
+            _own_deck(visitor(f"{SOUND}, with an owner's deck", files={"content/мої.csv": deck}))
         for tour in sorted(TOURS.glob("*.keys")):
             _tour(visitor, tour)
     return watcher
@@ -111,78 +109,21 @@ def _menus(player, title):
     player.begin(title)
 
 
-def _begin_with_long_scores(player, title, score=888, **clicks):
-    player.begin(title, **_FULL_TABLE[title], **clicks)
-    player.menu("Correct score")
-    for _ in player.rows():
-        player.tap("KNOB")
-        player.turn(score)
-        player.tap("KNOB")
-    player.tap("ROLL")
-
-
-def _every_sound_face(player, dealt):
-    player.begin(SOUND, **_FULL_TABLE[SOUND], Cards=dealt)
-    for face in sound.FACES:
-        player.roll(face)
-        player.wait(700)
-        for _ in range(5 * (player.phase == "choose")):
-            player.turn(1)
-        player.start_clock()
-        player.tap("UNCUFF PASS FOUL A B C D")
-        player.tap("KNOB KNOB PASS 3 3 3")
-        player.wait(6000)
-        player.finish_round()
-
-
-def _every_plan_face(player, dealt):
-    player.begin(PLAN, **_FULL_TABLE[PLAN], Lists=dealt)
-    for face in plan.FACES:
-        player.tap("TRADE P8")
-        player.roll(face)
-        player.wait(700)
-        for _ in range(5):
-            player.turn(1)
-        player.tap("ROLL" * (face == "Wild") + " PASS P2 ROLL P1 P2 P3 P4 P5 P6 UNDO P7 P8 ROLL")
-
-
-def _steals_and_a_win(player):
-    _begin_with_long_scores(player, SOUND, score=99)
-    player.start_clock()
-    for change in (player.down, player.up):
-        for team in "BCD":
-            change(team)
-        player.wait(200)
-    player.finish_round()
-
-
 def _own_deck(player):
     player.begin(SOUND, Cards=1, Deck=-1)
-    for _ in range(3):
-        if player.phase == "menu":  # a question about the deck, or a report on it
-            player.read_to_the_end()
-            player.tap("ROLL")
+    if player.phase == "menu" and player.watcher.scene.selected is not None:  # about a table
+        player.try_every_value()
+        player.tap("ROLL")
+    if player.phase == "menu":  # a report
+        player.read_to_the_end()
+        player.tap("ROLL")
+    if player.phase == "menu":  # it has no cards
+        return
     for _ in range(8):
         player.tap("ROLL")
         player.wait(700)
         player.tap("UNDO")
     player.play_at_random(30, seed=1)
-
-
-def _plan_win(player):
-    _begin_with_long_scores(player, PLAN, score=95)
-    player.roll("Best")
-    player.wait(700)
-    player.tap("ROLL P8 P7 P6 P5 P4 ROLL")
-    player.turn(1)
-
-
-def _sound_ending(player, turns):
-    """Three-digit scores are level, so there is a tie-breaker."""
-    _begin_with_long_scores(player, SOUND, Turns=turns, Cards=turns % 2)
-    player.play_at_random(130, turns)
-
-
-def _plan_ending(player):
-    _begin_with_long_scores(player, PLAN)
-    player.play_at_random(100, seed=1)
+    player.menu("Quit")
+    player.choose(SOUND)
+    list(player.rows())
