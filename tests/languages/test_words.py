@@ -162,7 +162,7 @@ def test_micropython_reads_the_same(micropython, path, tmp_path):
 
 def test_the_page_gets_only_its_own_messages():
     page = page_words({"page.js": b'say(`${_("Cow")}!`); N_("Only English");'})
-    assert page["pl"]["messages"] == {"Cow": ("Krowa",)}
+    assert page["pl"]["messages"] == {"Cow": ["Krowa"]}
     assert page["pl"]["plural"].startswith("2011122")
 
 

@@ -1,4 +1,4 @@
-"""Makes the files that `companion.data_file` reads, once for each version of what goes in."""
+"""Files that are slow to make, sealed as `companion.data_file` reads them, and made only once."""
 
 import hashlib
 import os

@@ -91,6 +91,8 @@ class Watcher:
                 overhear(module.Scene, "size_for", self._sized)
             case "companion.ui.widgets":
                 overhear(module, "shortened", self._shortened)
+            case "companion.boards.board":  # fewer idle passes make a visit twice as quick
+                module.Board.rest = lambda _, ms: module.time.sleep(4 * ms / 1000)
             case "companion.ui.display":
                 module.Display.show = lambda _, scene: self._shown(scene)
 

@@ -4,6 +4,7 @@ import gettext
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
@@ -30,6 +31,11 @@ def po_files() -> dict[str, bytes]:
     """By their language's code."""
     files = read_sources("*.po", root=FOLDER)
     return {name.removesuffix(".po"): data for name, data in files.items()}
+
+
+def recipe() -> object:
+    """What a file that is made from the catalogues depends on, as they are slow to parse."""
+    return po_files(), read_sources("*.py", root=Path(__file__).parent)
 
 
 def language_codes() -> list[str]:

@@ -12,7 +12,6 @@ from soundkeeper.errors import UserError
 from soundkeeper.locales import catalogues
 from soundkeeper.locales.catalogues import ENGLISH, Language, forms, key_of
 from soundkeeper.locales.extraction import device_sources, messages_in
-from soundkeeper.source_tree import read_sources
 
 
 def words_file(first: str = ENGLISH, sources: Mapping[str, bytes] | None = None) -> bytes:
@@ -22,8 +21,7 @@ def words_file(first: str = ENGLISH, sources: Mapping[str, bytes] | None = None)
 def words_path(first: str = ENGLISH, sources: Mapping[str, bytes] | None = None) -> Path:
     """Every language's words for `sources`, by default the firmware's. It starts in `first`."""
     modules = device_sources() if sources is None else sources
-    builder = read_sources("*.py", root=Path(__file__).parent)
-    inputs = first, modules, catalogues.po_files(), builder
+    inputs = first, modules, catalogues.recipe()
     return cached("words", inputs, lambda: _build(first, modules))
 
 
