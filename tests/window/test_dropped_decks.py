@@ -32,8 +32,9 @@ def drop(tmp_path, folder, drive):
         b"Owl\nFrog\n",
         "\r\n".join(["Пугач", "Кінь"]).encode("utf-8-sig"),
         b"Owl\n" + b"far too long " * 40 + b"\nFrog\n",
+        b"id;Tier;Laut\n" + b"a1;Eule;Huhu\nb2;Frosch;Quak\n" * 3,
     ],
-    ids=["a list", "from Windows", "with a bad line"],
+    ids=["a list", "from Windows", "with a bad line", "a table to be asked about"],
 )
 def test_a_deck_is_kept_as_it_is_and_put_on_the_drive(drop, folder, drive, deck):
     assert drop("{Zoo}.txt", deck).startswith("{Zoo}.txt was added")
@@ -47,6 +48,7 @@ def test_a_deck_is_kept_as_it_is_and_put_on_the_drive(drop, folder, drive, deck)
         ("zoo.xlsx", b"PK\3\4", "CSV"),
         ("zoo.png", b"\x89PNG", "CSV"),
         ("zoo.txt", b"", "cards"),
+        ("zoo.txt", b'{"words": ["Owl", "Frog"]}', "JSON"),
         ("._zoo.txt", b"Owl\n", "hidden"),
     ],
 )

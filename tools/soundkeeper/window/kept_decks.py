@@ -49,7 +49,9 @@ def _check_is_deck(dropped: Path) -> None:
     reading = read_decks([dropped])
     if reading.hidden:
         raise UserError(_("It is a hidden file, which the device ignores."))
-    if reading.skipped and not reading.cards:
+    if dropped.suffix.lower() not in (".csv", ".tsv", ".txt"):
+        raise UserError(_("A deck is a .csv, .tsv or .txt file. Save a spreadsheet as CSV UTF-8."))
+    if reading.skipped and not reading.cards and not reading.unanswered:
         raise UserError(reading.skipped[0].cause)
 
 
