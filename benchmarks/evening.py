@@ -33,12 +33,12 @@ def whole_evening(variant: Variant) -> list[Row]:
     # Python's stack comes out of the same RAM as the heap.
     stack_size = _USUAL_PYSTACK_SIZE + variant.heap_taken_kb * 1024
     drive = variant.drive({"CIRCUITPY_PYSTACK_SIZE": stack_size})
-    drive |= sample_decks.long_table(variant.language)
+    drive |= sample_decks.long_table(variant.language) | sample_decks.unclear_table()
     drive |= sample_decks.long_list_with_a_bad_line(variant.language)
     memory = _last_evening(variant, drive)
     rig = _PoolWatch(variant.simulator(drive, memory), variant.emulator(drive, memory))
     player = Player(rig, variant.language)
-    for part in (_settings, _plan, _party, _sound):
+    for part in (_settings, _table_question, _plan, _party, _sound):
         part(player)
     pool = name_pool(rig.emulator)
     rig.unplug()
@@ -62,7 +62,7 @@ def _last_evening(variant: Variant, drive: Files) -> bytes:
     player.start_match()
     player.quit()
     player.prepare(PLAN, Players=8, Lists="Device")
-    player.prepare(SOUND, Teams=4, Target=15, Cards="Device")
+    player.prepare(SOUND, Teams=4, Target=15, Cards="Device", Deck=sample_decks.UNCLEAR_TABLE)
     return rig.simulator.memory()
 
 
@@ -70,6 +70,13 @@ def _settings(player: Player) -> None:
     player.choose("Settings")
     player.choose("Self-test")
     player.tap("1", "UNDO", "UNDO", "UNDO")
+
+
+def _table_question(player: Player) -> None:
+    player.choose(SOUND)
+    player.tap("ROLL")
+    player.set(Column=2)
+    player.tap("UNDO", "UNDO")
 
 
 def _plan(player: Player) -> None:

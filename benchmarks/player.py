@@ -130,8 +130,9 @@ class Player:
         raise self._lost(f"never rolled {' or '.join(faces)}")
 
     def start_clock(self) -> None:
-        while self.status["phase"] in ("choose", "ready"):
-            self.tap("ROLL")
+        for phase in ("choose", "ready", "ready"):  # a dealt card is shown before the start
+            if self.status["phase"] == phase:
+                self.tap("ROLL")
         self.expect("countdown")
         self.await_screen(COUNTDOWN_MS, after="ROLL")
         self.expect("live")

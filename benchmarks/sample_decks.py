@@ -7,7 +7,7 @@ from itertools import cycle, islice
 from soundkeeper.drive import Files
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
-TABLE, LIST = "table.csv", "list.txt"
+TABLE, LIST, UNCLEAR_TABLE = "table.csv", "list.txt", "animals.csv"
 
 _CARDS = 5000
 
@@ -22,6 +22,11 @@ def long_list_with_a_bad_line(language: str) -> Files:
     lines = [answer for _, _, answer in _cards(language)]
     lines[_CARDS // 2] = " ".join(lines[:40])
     return {f"content/{LIST}": "".join(f"{line}\n" for line in lines).encode()}
+
+
+def unclear_table() -> Files:
+    """The device has to ask which of its columns has the cards."""
+    return {f"content/{UNCLEAR_TABLE}": b"Beast,Noise\nOwl,Hoot\nFrog,Croak\nCow,Moo\n"}
 
 
 def _cards(language: str) -> list[tuple[str, str, str]]:
