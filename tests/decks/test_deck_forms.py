@@ -167,6 +167,12 @@ def test_an_accented_letter_is_kept_or_at_worst_loses_its_accent():
     assert kept > 350
 
 
+def test_the_font_has_every_letter_that_is_passed_without_a_look():
+    unusual = Speller(load_font()).unusual
+    passed = {chr(code) for code in range(0x20, 0xD800) if not unusual.search(chr(code).encode())}
+    assert set("aÿžЯї") < passed <= CHARACTERS
+
+
 def test_advice_may_begin_with_a_quotation_or_name_another_kind(tmp_path):
     write(tmp_path, 'advice\nActivity\n"Measure twice," said Dad.\n"#1: breathe"\n')
     texts = [text for _, _, text in cards(load(tmp_path, ADVICE))]

@@ -1,3 +1,5 @@
+# ruff: noqa: RUF001
+
 from pathlib import Path
 
 import pytest

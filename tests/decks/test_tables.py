@@ -3,7 +3,19 @@
 # ruff: noqa: RUF001
 
 import pytest
-from deck_support import ANY, NATURE, answered, cards, load, table_at, texts, write
+from deck_support import (
+    ANY,
+    NATURE,
+    answered,
+    cards,
+    decks_at,
+    empty_library,
+    finish,
+    load,
+    table_at,
+    texts,
+    write,
+)
 
 from companion.decks import ACTIVITIES, ALL, LINES, MAX_FILES, SOUNDS
 from companion.decks.likely import likely_answer
@@ -184,6 +196,13 @@ def test_two_to_five_topics_of_a_decks_own_are_its_piles(tmp_path, categories, t
         name = names[int(text[1:])]
         assert topic == [name] * bool(name)
         assert topics[pile][0] == name[0].upper() if topics and name else pile == ANY
+
+
+def test_beside_the_built_in_cards_the_die_keeps_its_categories(tmp_path):
+    library = empty_library()
+    decks = decks_at(write(tmp_path, "word,topic\nJay,Birds\nSaw,Tools\n"))
+    finish(library.load(decks, beside_built_in=True))
+    assert (library.topics, library.sizes()[ANY]) == (None, 2)
 
 
 def test_a_topic_that_hardest_empties_is_not_on_the_die(tmp_path):

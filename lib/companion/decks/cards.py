@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from micropython import const
 
 from companion.decks import ANY_CATEGORY
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
     from companion.decks.letters import Font
     from companion.decks.table import Layout
 
-_BEYOND_ASCII = re.compile(b"[^ -~]")
 # A deck spells its categories and points in few ways, so each is worked out once.
 MAX_SPELLINGS = const(48)
 
@@ -76,7 +73,7 @@ class Cards:
         rows, self.cells = self.rows, cells
         text = rows.text(cells)
         try:
-            if _BEYOND_ASCII.search(text) or b"  " in text:
+            if self._speller.unusual.search(text) or b"  " in text:
                 text = self.spelled(text) if text.lstrip(FILLER) else text
             if not text.lstrip(FILLER) and self._is_blank(cells):
                 return b""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -39,6 +41,9 @@ _SPELLED = (
 ).encode()
 _SPACES = (0xA0, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000)
 _INVISIBLE = (0xAD, 0x2060, 0xFE0F, 0xFEFF)
+_BEYOND_ASCII = re.compile(b"[^ -~]")
+# In UTF-8, anything but that, U+00C0 to U+017F and U+0400 to U+045F.
+_BEYOND_EUROPEAN = re.compile(b"[^ -~\x80-\xbf\xc3-\xc5\xd0\xd1]|\xd1[\xa0-\xbf]")
 
 
 class MissingLetterError(ValueError):
@@ -52,6 +57,8 @@ def wrong_alphabet() -> str:
 class Speller:
     def __init__(self, font: Font) -> None:
         self._font = font
+        # Finds what may need spelling. A font with Cyrillic has the usual accented letters too.
+        self.unusual = _BEYOND_EUROPEAN if font.has(ord("Я")) else _BEYOND_ASCII
 
     def spell_anyhow(self, text: bytes) -> bytes:
         return self.spell(text, b"?")

@@ -54,8 +54,10 @@ class Library:
     def sizes(self) -> list[int]:
         return [sum([page[3][pile] for page in self.pages]) for pile in range(ANY_CATEGORY + 1)]
 
-    def load(self, decks: list[tuple[Rows, Layout]]) -> Iterator[int | None]:
-        """Index them in short steps, yielding the percentage done."""
+    def load(
+        self, decks: list[tuple[Rows, Layout]], beside_built_in: bool = False
+    ) -> Iterator[int | None]:
+        """Yields the percentage done. Beside the built-in cards, the die keeps its categories."""
         done, total = 0, sum([deck[0].stamp[0] for deck in decks]) + 1
         for rows, layout in decks:
             pages, topics, reported = len(self.pages), len(self._topics), self._report.state()
@@ -78,7 +80,7 @@ class Library:
                 self._report.add(rows.path, 0, error)
             done += rows.stamp[0]
         if self.kind == SOUNDS:
-            yield from self._settle_topics()
+            yield from self._settle_topics(beside_built_in)
 
     def _index(self, rows: Rows, file: BinaryIO) -> Iterator[int]:
         cards, report = self.cards, self._report
@@ -141,9 +143,9 @@ class Library:
                 self._topic_piles[category] = pile
         return pile
 
-    def _settle_topics(self) -> Iterator[None]:
+    def _settle_topics(self, keeps_die: bool) -> Iterator[None]:
         names, sizes = [topic[1] for topic in self._topics], self.sizes()[:ANY_CATEGORY]
-        categories = sum(map(bool, sizes))
+        categories = ANY_CATEGORY if keeps_die else sum(map(bool, sizes))
         # `Nature` may be just one of a deck's many topics.
         are_few = categories < ANY_CATEGORY and 2 * sum(sizes) < self._count - self.too_hard
         piles = b"01234555555"
