@@ -18,7 +18,6 @@ TOP_KEYS = "top keys"
 KNOB = "knob"
 
 _GAP = 4
-_last_heading: dict[str, int] = {}  # its width: it stays the same from press to press
 
 
 def panel(scene: Scene, left: int, top: int, width: int, height: int) -> None:
@@ -32,24 +31,14 @@ def heading(scene: Scene, left: str, right: str = "", banner: bool = False) -> N
     """The top eleven rows, which in a banner are lit. A `left` that is too long is shortened."""
     if banner:
         scene.box(0, 0, WIDTH, 11)
-    room, width = ROOM - _GAP, _bold_width(scene, left)
-    right_width, right_size = scene.font.width(right, SMALL), SMALL
-    if width + right_width > room:
-        right_width, right_size = scene.font.width(right, TINY), TINY
-    if width + right_width > room:
-        scene.text(LEFT_EDGE, 1, shortened(scene, left, room - right_width), TINY, LEFT, banner)
-    else:
+    font, room = scene.font, ROOM - _GAP
+    right_size = scene.size_for(right, room - font.width(left, BOLD), (SMALL,))
+    room -= font.width(right, right_size)
+    if right_size == SMALL:
         scene.text(LEFT_EDGE, -1, left, BOLD, LEFT, banner)
+    else:
+        scene.line(LEFT_EDGE, 9, shortened(scene, left, room), room, (BOLD,), LEFT, banner)
     scene.text(RIGHT_EDGE, -1 if right_size == SMALL else 1, right, right_size, RIGHT, banner)
-
-
-def _bold_width(scene: Scene, words: str) -> int:
-    """More than any room if a capital's accent would be above the screen's top."""
-    if words not in _last_heading:
-        columns = scene.font.columns(words, BOLD) if scene.font.width(words, BOLD) < ROOM else (1,)
-        _last_heading.clear()
-        _last_heading[words] = WIDTH if any(column & 1 for column in columns) else len(columns)
-    return _last_heading[words]
 
 
 def shortened(scene: Scene, words: str, room: int) -> str:
@@ -58,6 +47,6 @@ def shortened(scene: Scene, words: str, room: int) -> str:
     if length <= room:
         return words
     words = words[: len(words) * room // length]
-    while scene.font.width(words + "…", TINY) > room:
+    while words and scene.font.width(words + "…", TINY) > room:
         words = words[:-1]
     return words.rstrip() + "…"
