@@ -46,9 +46,9 @@ class I2cBus:
             self._block.reset()
 
     def _plugs_changed(self) -> None:
-        level = True if self._wires.pulled_up else None
-        self._chip.drive(self._pins.sda, level)
-        self._chip.drive(self._pins.scl, False if self._wires.stuck else level)
+        """A floating line reads low, as it does once CircuitPython has tested it for pull-ups."""
+        self._chip.drive(self._pins.sda, self._wires.pulled_up)
+        self._chip.drive(self._pins.scl, self._wires.pulled_up and not self._wires.stuck)
         self._record()
 
     def _record(self) -> None:
