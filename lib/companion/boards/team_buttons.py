@@ -1,8 +1,8 @@
 """The team buttons, on Adafruit's LED Arcade Button 1x4 board. Imported only once one answers.
 
 The board speaks the seesaw protocol: a module, a register and big-endian data. These few registers
-are written directly, because `adafruit_seesaw` would take more heap than the buttons may have, and
-allocates in every poll.
+are written directly, because `adafruit_seesaw` alone takes more than twice the heap of all the
+buttons' code, which a match cannot spare.
 """
 
 from __future__ import annotations

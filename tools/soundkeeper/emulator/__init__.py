@@ -1,5 +1,4 @@
 """Real CircuitPython on an emulated RP2040, wired as a MacroPad or a Pico build.
 
-`soundkeeper.emulator.machine.Emulator` is the way in. It needs the `emulate` extra; the modules
-for UF2 files and drive images do not.
+`soundkeeper.emulator.machine.Emulator` is the way in. It needs the `emulate` extra.
 """
