@@ -180,7 +180,7 @@ class App:
         context.lights.set_buttons(buttons)
         self._idle.start(context.now, _IDLE_MS)
         context.redraw()
-        if not context.bottom_line.until_pressed:
+        if not (context.bottom_line.notice and context.bottom_line.until_pressed):
             context.say(_("Team buttons plugged in") if buttons else _("Team buttons unplugged"))
 
     def _collect(self) -> int:

@@ -74,6 +74,10 @@ def test_plugged_in_during_a_round_they_are_found_and_steal(board):
     assert player.scores == [0, 2]
 
 
+def test_the_first_screen_says_so_too():
+    assert power_on(buttons=True).lines[-1] == "Team buttons plugged in"
+
+
 def test_their_arrival_does_not_cover_a_warning():
     player = power_on(memory=bytes(range(256)) * 16)
     warning = player.lines[-1]

@@ -6,7 +6,7 @@ from adafruit_ticks import ticks_diff
 from micropython import const
 
 from companion.ui import colours, keys
-from companion.ui.scene import ALARM, DARK, PULSING, STEADY
+from companion.ui.scene import ALARM, LIT, PULSING, STEADY
 from companion.ui.timer import Timer
 
 TYPE_CHECKING = False
@@ -95,7 +95,7 @@ class Lights:
         levels = [0] * len(keys.BUTTONS)
         for button, key in enumerate(self._button_keys):
             state = self._button_states[button]
-            if key in flashed and state != DARK:
+            if key in flashed and state in (LIT, PULSING):
                 levels[button] = _BUTTON_FLASH
             elif state == PULSING:
                 levels[button] = _BUTTON_FLASH >> _pulse_halvings(now)
