@@ -53,7 +53,7 @@ class Board:
                 return
             if buttons:
                 buttons.poll()
-                if buttons.presses:
+                if buttons.presses and not buttons.undecided:
                     return
             time.sleep(0.001)
             # Only a flash erase holds up a sleep, and we are not the one erasing.
