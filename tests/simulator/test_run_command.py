@@ -50,7 +50,7 @@ def test_the_other_examples_reach_a_winner(run, name, winner):
 def test_the_text_demo_reaches_the_winner():
     out = io.StringIO()
     play_as_text(out)
-    assert "C WINS!" in out.getvalue().splitlines()[-6]
+    assert "C wins!" in out.getvalue().splitlines()[-6]
 
 
 def test_show_prints_the_screen_the_lights_the_tone_and_the_status(run):
