@@ -20,6 +20,7 @@ from soundkeeper.printing.handouts import ADVICE_CARDS, handouts
 from soundkeeper.printing.lettering import INK, Box, label
 from soundkeeper.printing.shapes import panel
 from soundkeeper.printing.sheets import new_document
+from soundkeeper.printing.wording import SCREEN_NAMES
 
 # In points. A keycap is 10 mm wide, so its label may be smaller than anything else.
 SMALLEST, SMALLEST_ON_A_KEYCAP = 6, 4
@@ -86,10 +87,13 @@ def test_a_languages_pages_read_with_its_own_keys_and_cards(language):
             assert "".join(map(_, keys)).replace(" ", "") in labels
 
 
-def test_longer_words_fit(long_language):
+def test_longer_words_fit_and_none_is_left_in_english(long_language):
     files = pages_in(long_language)
     del files[ADVICE_CARDS]
     assert faults_in(files) == []
+    text = " ".join(page.extract_text() for pages in files.values() for page in pages)
+    titles = "Soundkeeper|That Sound Game|Sounds Like a Plan|Party Play"
+    assert re.findall("[A-Za-z]*[a-z][A-Za-z]*|[A-Z]{3,}", re.sub(titles, "", text)) == []
 
 
 def test_print_takes_a_language_for_the_cards_words(long_language, tmp_path):
@@ -100,6 +104,11 @@ def test_print_takes_a_language_for_the_cards_words(long_language, tmp_path):
     assert cards_of(fronts)[0, 0] == lengthened("Nature Сова 1 point")
     assert cards_of(fronts)[0, 2] == lengthened("Any category Дощ 2 points")
     assert re.findall("[A-Za-z]+", fronts.extract_text() + backs.extract_text()) == []
+
+
+def test_the_pages_name_only_rows_that_the_screen_has():
+    on_the_device = messages_in(device_sources())
+    assert [name for name in SCREEN_NAMES.values() if name not in on_the_device] == []
 
 
 def test_the_check_finds_each_kind_of_fault():

@@ -5,10 +5,11 @@ from reportlab.lib.colors import Color, Whiter
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from soundkeeper.games import key_map
 from soundkeeper.locales import _
 from soundkeeper.printing.cards import CATEGORY_COLOURS
 from soundkeeper.printing.guide_text import Guide
-from soundkeeper.printing.keypad import draw_keypad, keys_of
+from soundkeeper.printing.keypad import draw_keypad
 from soundkeeper.printing.lettering import Box, label
 from soundkeeper.printing.page import (
     Rows,
@@ -53,7 +54,7 @@ def _front(canvas: Canvas, body: Box, guide: Guide, size: float) -> float:
     y = steps(canvas, beside.below(y), guide.steps, guide.colour, size)
     y = _die(canvas, beside.below(y - _GAP), guide.faces, guide.colour, size)
     y = min(y, body.top - _LEAST_PAD_HEIGHT)
-    draw_keypad(canvas, Box(body.x, y, _PAD_WIDTH, body.top - y), keys_of(guide.game))
+    draw_keypad(canvas, Box(body.x, y, _PAD_WIDTH, body.top - y), key_map(guide.game))
     return _two_columns(canvas, body.below(y), guide.sections, guide.colour, size)
 
 

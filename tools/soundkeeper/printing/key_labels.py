@@ -6,11 +6,11 @@ from reportlab.lib.colors import white
 from reportlab.lib.units import inch, mm
 from reportlab.pdfgen.canvas import Canvas
 
-from soundkeeper.games import Key
+from soundkeeper.games import Key, key_map
 from soundkeeper.locales import N_, _
 from soundkeeper.printing.guide_text import Guide
 from soundkeeper.printing.guides import GUIDES
-from soundkeeper.printing.keypad import draw_keypad, ink_of, key_places, keys_of
+from soundkeeper.printing.keypad import draw_keypad, ink_of, key_places
 from soundkeeper.printing.lettering import FAINT, INK, REGULAR, Box, label
 from soundkeeper.printing.page import banner, caption, heading
 from soundkeeper.printing.shapes import BLUE, panel, picture
@@ -19,9 +19,9 @@ from soundkeeper.printing.sheets import Destination, Paper, new_document, printe
 # Relegendable caps have a square or an oblong top. A plain DSA cap's top is about 12 mm square,
 # with round corners.
 LABEL_SIZES = (
-    (13.5, 13.5, N_("Under square clear covers: {width} × {height} mm")),
-    (10, 12.5, N_("Under oblong clear covers: {width} × {height} mm")),
-    (11, 11, N_("Stickers for plain keycaps: {width} × {height} mm")),
+    (13.5, 13.5, N_("Under square clear covers: 13.5 × 13.5 mm")),
+    (10, 12.5, N_("Under oblong clear covers: 10 × 12.5 mm")),
+    (11, 11, N_("Stickers for plain keycaps: 11 × 11 mm")),
 )
 _STRIPE = 1.3 * mm
 _CARD_HEIGHT = 148 * mm
@@ -50,11 +50,10 @@ def _label_sheet(canvas: Canvas, page: Box) -> None:
     note = Box(page.x, y - 13 * mm, page.width, 10 * mm)
     caption(canvas, note, advice, 10.5)
     y = _ruler(canvas, page.x, note.y - 8 * mm)
-    sets = [(guide.title, [keys_of(guide.game)]) for guide in GUIDES]
-    sets.append((_("Both games"), [keys_of(guide.game) for guide in GUIDES]))
+    sets = [(guide.title, [key_map(guide.game)]) for guide in GUIDES]
+    sets.append((_("Both games"), [key_map(guide.game) for guide in GUIDES]))
     for width, height, use in LABEL_SIZES:
-        size = _(use).format(width=width, height=height)
-        y = heading(canvas, page.below(y - 3.5 * mm), size, BLUE)
+        y = heading(canvas, page.below(y - 3.5 * mm), _(use), BLUE)
         bottom = y - (6 + 4 * height) * mm
         for column, (title, key_maps) in zip(page.columns(len(sets)), sets, strict=True):
             label(canvas, title, column.centre, y - 3 * mm, 9, INK, REGULAR)
@@ -104,7 +103,7 @@ def _key_card(canvas: Canvas, card: Box, guide: Guide) -> None:
     picture(canvas, guide.game, band.x + 9 * mm, band.middle, 9 * mm, white)
     label(canvas, guide.title, band.centre + 5 * mm, band.middle, 18, white)
     pad = inside.inset(0, 15 * mm, 12 * mm)
-    draw_keypad(canvas, pad, keys_of(guide.game), with_jobs=True)
+    draw_keypad(canvas, pad, key_map(guide.game), with_jobs=True)
     hint = _("A lit key is one that does something now. *Hold the knob* for the menu.")
     caption(canvas, inside.below(pad.y - 2.5 * mm).inset(10 * mm, 0, 0), hint, 9.5)
     canvas.setStrokeColor(FAINT)

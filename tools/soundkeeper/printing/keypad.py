@@ -7,7 +7,7 @@ from reportlab.lib.colors import Color, Whiter, white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from soundkeeper.games import Key, key_map
+from soundkeeper.games import Key
 from soundkeeper.locales import N_, _
 from soundkeeper.printing.lettering import INK, REGULAR, Box, label
 from soundkeeper.printing.page import caption
@@ -37,11 +37,6 @@ _GAMMA = 2.2
 _GAP = 1.5 * mm
 _RIM = 2.1 * mm
 _SCREEN_HEIGHT = 10 * mm
-
-
-def keys_of(game: str) -> list[Key]:
-    """Its key map, in the language being spoken."""
-    return [Key(_(name), light, _(job)) for name, light, job in key_map(game)]
 
 
 def ink_of(light: int) -> Color:

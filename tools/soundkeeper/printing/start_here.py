@@ -5,8 +5,9 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from soundkeeper.device import SOUND_KEYS
+from soundkeeper.games import key_map
 from soundkeeper.locales import N_, _
-from soundkeeper.printing.keypad import UNLIT_KEY, draw_keypad, keys_of
+from soundkeeper.printing.keypad import UNLIT_KEY, draw_keypad
 from soundkeeper.printing.lettering import Box, label
 from soundkeeper.printing.page import banner, caption, fitted, heading, sections, steps
 from soundkeeper.printing.plan_text import PLAN
@@ -101,7 +102,7 @@ def write_start_here(path: Destination, paper: Paper) -> None:
     top = banner(canvas, page, _("Start here"), line, "party", PURPLE) - _GAP
 
     first_roll = Box(page.x, top - _PAD_HEIGHT, page.width, _PAD_HEIGHT)
-    keys = zip(SOUND_KEYS, keys_of(SOUND.game), strict=True)
+    keys = zip(SOUND_KEYS, key_map(SOUND.game), strict=True)
     lit = [key if name in ("ROLL", "UNDO") else UNLIT_KEY for name, key in keys]
     draw_keypad(canvas, first_roll.left(_PAD_WIDTH), lit)
     beside = first_roll.indent(_PAD_WIDTH + 7 * mm)
