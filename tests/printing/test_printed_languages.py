@@ -12,7 +12,8 @@ from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4
 
 from soundkeeper.cli import main
-from soundkeeper.decks import ADVICE, built_in_decks, read_decks
+from soundkeeper.commands.print import CARD_FILES
+from soundkeeper.decks import ADVICE, CATEGORIES, SOUNDS, Card, built_in_decks, read_decks
 from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
 from soundkeeper.locales import _, catalogues, language_codes, speaking
 from soundkeeper.locales.extraction import desktop_sources, device_sources, messages_in
@@ -85,6 +86,21 @@ def test_a_languages_pages_read_with_its_own_keys_and_cards(language):
     with speaking(language):
         for keys in (SOUND_KEYS, PLAN_KEYS):
             assert "".join(map(_, keys)).replace(" ", "") in labels
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_a_languages_cards_have_headings_and_points_that_read(language):
+    cards = [
+        Card("ours.csv", 1, SOUNDS, category, number % 3 + 1, "Owl", "Owl")
+        for number, category in enumerate([*CATEGORIES, ""])
+    ]
+    for *_kind_and_name, write in CARD_FILES:
+        pdf = BytesIO()
+        with speaking(language):
+            write(pdf, A4, cards)
+        for page in PdfReader(pdf).pages:
+            # The sheet's caption stands below the cards.
+            assert [fault for fault, *_place in faults(page, SMALLEST)] == ["off the page"]
 
 
 def test_longer_words_fit_and_none_is_left_in_english(long_language):

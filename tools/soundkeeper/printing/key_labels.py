@@ -24,7 +24,7 @@ LABEL_SIZES = (
     (11, 11, N_("Stickers for plain keycaps: 11 × 11 mm")),
 )
 _STRIPE = 1.3 * mm
-_CARD_HEIGHT = 148 * mm
+_CARD_HEIGHT = 164 * mm
 
 
 def write_key_labels(path: Destination, paper: Paper) -> None:

@@ -15,10 +15,10 @@ _STEPS = (
         "when all are in."
     ),
     N_(
-        "The Planner mixes, reads and ranks them. Press *their owners' seats* from first to last, "
+        "The Planner mixes, reads and ranks them. Press *their owners' keys* from first to last, "
         "for 5, 4, 3, 2 and 1 points. Only five cards are ranked."
     ),
-    N_("*ROLL* confirms. Discard the used cards, and *refill hands to six*. The next seat plans."),
+    N_("*ROLL* confirms. Discard the used cards and *refill hands to six*. The next player plans."),
 )
 _MEANINGS = (
     # Translators: This and the next five stand under the die's faces, in three short lines at most.
@@ -34,8 +34,8 @@ _BEFORE = (
     (
         N_("Seats"),
         N_(
-            "Three to eight play, numbered to the left. Set {starts} to whoever slept latest: the "
-            "first Planner."
+            "Three to eight play. Going left, each takes a key from P1 on. Whoever slept latest is "
+            "the first Planner."
         ),
     ),
 )
@@ -77,7 +77,7 @@ _SPECIAL_CASES = (
     (N_("Wild"), N_("The Planner turns the knob to any other face, then presses *ROLL*.")),
     (
         N_("TRADE"),
-        N_("Once a game, press it and then your seat, to swap any of your cards for new ones."),
+        N_("Once a game, press it and then your own key, to swap any of your cards for new ones."),
     ),
     (N_("A close finish"), N_("If several cross the line, the best score in that round wins.")),
 )

@@ -27,7 +27,6 @@ SCREEN_NAMES = {
     "resume": N_("Resume"),
     "rules": N_("Rules"),
     "settings": N_("Settings"),
-    "starts": N_("Starts"),
     "teams": N_("Teams"),
     "turns": N_("Turns"),
 }
