@@ -105,6 +105,15 @@ def test_a_plain_list_gives_cards_under_its_name(tmp_path):
     assert list(cards_of(page).values()) == [f"Año & co {word}" for word in words]
 
 
+def test_a_table_is_printed_once_its_column_is_named(tmp_path, capsys):
+    table = "English,German\nOwl,Eule\nKettle,Kessel\nRain,Regen\n"
+    assert print_deck(tmp_path, table) == 1
+    assert "--column" in capsys.readouterr().err
+    assert print_deck(tmp_path, table, "--column", "2", "--top-row", "heading") == 0
+    (page,) = pages(tmp_path, "word-cards.pdf")
+    assert list(cards_of(page).values()) == ["deck Eule", "deck Kessel", "deck Regen"]
+
+
 def test_a_sound_card_needs_neither_category_nor_points(tmp_path):
     deck = "category,points,answer\n,2,Owl\n<i>Кухня,,Kettle\nNature,,Rain\n"
     assert print_deck(tmp_path, deck) == 0

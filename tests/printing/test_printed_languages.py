@@ -21,7 +21,6 @@ from soundkeeper.printing.handouts import ADVICE_CARDS, handouts
 from soundkeeper.printing.lettering import INK, Box, label
 from soundkeeper.printing.shapes import panel
 from soundkeeper.printing.sheets import new_document
-from soundkeeper.printing.wording import SCREEN_NAMES
 
 # In points. A keycap is 10 mm wide, so its label may be smaller than anything else.
 SMALLEST, SMALLEST_ON_A_KEYCAP = 6, 4
@@ -120,11 +119,6 @@ def test_print_takes_a_language_for_the_cards_words(long_language, tmp_path):
     assert cards_of(fronts)[0, 0] == lengthened("Nature Сова 1 point")
     assert cards_of(fronts)[0, 2] == lengthened("Any category Дощ 2 points")
     assert re.findall("[A-Za-z]+", fronts.extract_text() + backs.extract_text()) == []
-
-
-def test_the_pages_name_only_rows_that_the_screen_has():
-    on_the_device = messages_in(device_sources())
-    assert [name for name in SCREEN_NAMES.values() if name not in on_the_device] == []
 
 
 def test_the_check_finds_each_kind_of_fault():

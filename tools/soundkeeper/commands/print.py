@@ -73,6 +73,8 @@ def run(args: argparse.Namespace) -> int:
     skip_unprintable(reading, reading.cards)
     for problem in reading.problems():
         print(problem, file=sys.stderr)
+    if reading.unanswered and not reading.cards:
+        return 1
     if not reading.cards:
         raise UserError("these decks have no usable card, so nothing was written")
     if args.out.exists() and not args.out.is_dir():
