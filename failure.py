@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _COLUMNS, _ROWS = 21, 5
 _GLYPH_WIDTH, _ROW_PITCH = 6, 13
 _APOLOGY_SECONDS = 2
+# The build numbers our modules. Each line here has a number and its source file.
+_SOURCE_LIST = "/lib/companion/modules.txt"
 # Horizontal addressing, upright, the charge pump, and on.
 _SSD1306_START = b"\x20\x01\x00\xa1\x00\xc8\x00\x8d\x01\x14\xaf\x00"
 
@@ -66,31 +68,27 @@ def restart(error: Exception) -> None:
 
 def _cause(error: Exception) -> str:
     message = str(error)
-    for folder in ("/lib/companion", "/rules"):
-        # A `.py` file hides the `.mpy` beside it, and copying by hand deletes nothing.
-        if _exists(folder + "/__init__.py") and _exists(folder + "/__init__.mpy"):
-            return "Old files are in the way. First delete lib/companion and rules."
     if message.startswith("no module named"):
         return message.split("'")[1] + " is missing."
-    if message.startswith("font.bin"):
+    if message.endswith((" is missing", " from another release")):
         return message + "."
     if ".mpy" in message:
         return "A .mpy file is damaged, or is for another version of CircuitPython."
     if isinstance(error, MemoryError):
         return "There is not enough memory."
-    return "A file is damaged or out of date: " + message
-
-
-def _exists(path: str) -> bool:
-    try:
-        os.stat(path)
-    except OSError:
-        return False
-    return True
+    return "A file is missing, damaged or out of date: " + message
 
 
 def _traceback(error: Exception) -> str:
-    return "".join(traceback.format_exception(error))
+    text = "".join(traceback.format_exception(error))
+    try:
+        with open(_SOURCE_LIST, "rb") as sources:
+            for line in sources:
+                module, path = line.decode().split()
+                text = text.replace(f'File "{module}"', f'File "{path}"')
+    except (OSError, ValueError):
+        pass  # an install from source has no list, and a damaged one is no help
+    return text
 
 
 def _print(text: str) -> None:

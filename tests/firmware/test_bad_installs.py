@@ -4,7 +4,7 @@ import pytest
 
 from player import SOUND, power_on
 from soundkeeper.device import BOARDS
-from soundkeeper.drive import FONT, drive_files
+from soundkeeper.drive import FONT, WORDS, drive_files
 from soundkeeper.errors import FirmwareError
 
 DRIVE = drive_files()
@@ -42,15 +42,13 @@ def stopped(files, board="macropad"):
             {LIBRARY + "__init__.py": None, LIBRARY + "bitmap_label.py": None},
             "adafruit_display_text is missing.",
         ),
-        ({"lib/companion/home.py": None}, "companion.home is missing."),
-        ({"lib/adafruit_debouncer.py": b""}, "A file is damaged or out of date:"),
-        ({"lib/neopixel.py": b"class NeoPixel: pass"}, "A file is damaged or out of date:"),
+        ({"lib/companion/dice.py": None}, "companion.dice is missing."),
+        ({"lib/adafruit_debouncer.py": b""}, "A file is missing, damaged or out of date:"),
+        ({"lib/neopixel.py": b"class NeoPixel: pass"}, "A file is missing, damaged or out of date:"),
         (as_foreign_mpy("lib/adafruit_ticks.py"), WRONG_MPY),
         (as_foreign_mpy(*(p for p in DRIVE if "/" in p and p.endswith(".py"))), WRONG_MPY),
-        (
-            {"lib/companion/__init__.mpy": b"C\x06", "lib/companion/lifecycle.py": b""},
-            "Old files are in the way. First delete lib/companion and rules.",
-        ),
+        ({WORDS: None}, "words.bin is missing."),
+        ({WORDS: DRIVE[WORDS][:-1]}, "words.bin is damaged or from another release."),
         ({FONT: None}, "font.bin is missing."),
         ({FONT: b""}, DAMAGED_FONT),
         ({FONT: FONT_FILE[:100]}, DAMAGED_FONT),

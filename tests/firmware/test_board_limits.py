@@ -10,15 +10,22 @@ import play_bare
 from player import PARTY, PLAN, SOUND, power_on
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import FIRMWARE_ROOT, firmware_files, library_files
+from soundkeeper.install.bytecode import names_in
+from soundkeeper.install.mpy import compile_modules
+from soundkeeper.install.start_up import START_UP
 
 CONTENT = str(FIRMWARE_ROOT / "content/en")
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
 SOURCES = {path: data for path, data in firmware_files().items() if path.endswith(".py")}
 
-# MicroPython here is 64-bit and runs the source, so this is not the board's figure. It is a few
+# MicroPython here is 64-bit and has the bare board too, so this is not the board's figure. It is a few
 # percent over what the games need while `make bench` finds the board within its budget.
 HEAP_CAP = "360K"
 MAX_FRAMES = 18
+# CircuitPython's pool of names grows at these counts. The second step needs 7.5 KB in one piece.
+POOL_STEPS = (620, 1260)
+BUILT_IN_NAMES = 150  # at least so many of ours are in CircuitPython itself, and take no room
+LETTERS_IN_CARDS = 200  # each letter that is wrapped is interned: enough for two alphabets more
 
 
 def seed_of(example):
@@ -26,24 +33,35 @@ def seed_of(example):
 
 
 @pytest.mark.parametrize("example", ["sound.keys", "plan.keys", "cards.keys"])
-def test_whole_games_play_the_same_on_micropython_under_a_heap_cap(micropython, example):
-    arguments = (CONTENT, seed_of(example), EXAMPLES / example)
+def test_built_games_play_the_same_on_micropython_under_a_heap_cap(micropython_as_built, example):
+    arguments = (CONTENT, seed_of(example), str(EXAMPLES / example))
     with redirect_stdout(io.StringIO()) as expected:
         play_bare.play(*arguments)
-    assert micropython(play_bare.__file__, *arguments, heap=HEAP_CAP) == expected.getvalue()
-    assert "won" in expected.getvalue()
+    played = micropython_as_built(f"import play_bare\nplay_bare.play{arguments!r}", heap=HEAP_CAP)
+    assert played == expected.getvalue()
+    assert "won" in played
 
 
-def test_mashing_raises_nothing_on_micropython(micropython, tmp_path):
-    script = tmp_path / "mash.py"
-    script.write_text(
-        "import sys\nfrom bare.masher import Masher\n"
-        "masher = Masher(sys.argv[1], 3, ['sound', 'plan', 'party'])\n"
-        "masher.run(8400)\nprint(*masher.seen, sep=',')\n"
+def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_built):
+    seen = micropython_as_built(
+        "from bare.masher import Masher\n"
+        f"masher = Masher({CONTENT!r}, 3, ['sound', 'plan', 'party'])\n"
+        "masher.run(8400)\nprint(*masher.seen, sep=',')"
     )
-    assert {"sound review", "plan rank", "party live"} < set(
-        micropython(script, CONTENT).split(",")
-    )
+    assert {"sound review", "plan rank", "party live"} < set(seen.split(","))
+
+
+def test_every_name_is_interned_at_start_up_with_room_to_spare():
+    built = compile_modules(firmware_files() | library_files())
+    at_start_up = names_in(built[START_UP])
+    libraries = set()
+    for path, data in built.items():
+        if path.startswith("lib/companion/") and path.endswith(".mpy"):
+            assert names_in(data) <= at_start_up, path
+        elif path.endswith(".mpy") and "display_text" not in path:
+            libraries |= names_in(data)
+    assert POOL_STEPS[0] + BUILT_IN_NAMES < len(at_start_up)
+    assert len(at_start_up | libraries) - BUILT_IN_NAMES + LETTERS_IN_CARDS < POOL_STEPS[1]
 
 
 def test_every_file_compiles_on_micropython(micropython, tmp_path):
@@ -95,21 +113,3 @@ def test_the_drive_holds_exactly_the_files_that_the_firmware_imports():
     player.start(SOUND, Cards="Device", Deck="long.txt")
     imported |= player.device.interpreter.imported_files
     assert imported == set(SOURCES) | set(library_files())
-
-
-def test_no_module_is_in_memory_twice():
-    """One that is borrowed brings a copy of whatever it imports that is not resident."""
-    player = power_on().start(SOUND, Cards="Device")
-    interpreter = player.device.interpreter
-    assert {"companion.storage.save", "companion.ui.lists", "companion.ui.loading"} <= set(
-        interpreter.modules
-    )
-    executed = []
-    execute = interpreter._execute
-    interpreter._execute = lambda module, path: (executed.append(path), execute(module, path))
-    for page, way_out in (("Rules", "ROLL"), ("Keys", "KNOB"), ("Change", "ROLL")):
-        player.menu(page)
-        player.tap(way_out)
-    shared = ("rules/", "lib/companion/storage/", "lib/companion/ui/lists")
-    assert executed
-    assert not [path for path in executed if path.startswith(shared)]

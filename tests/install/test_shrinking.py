@@ -1,13 +1,16 @@
-"""What is compiled for the board does what the source does."""
+"""What is built for the board does what the source does, or is refused."""
 
 import ast
 import io
+import textwrap
 
 import pytest
 
+from companion.words import checksum
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import FIRMWARE_ROOT, drive_files
-from soundkeeper.install.shrinking import shrink
+from soundkeeper.errors import UserError
+from soundkeeper.install.shrinking import FOLDER, shrink
 from soundkeeper.install.stripping import strip
 from soundkeeper.script import play_script
 from soundkeeper.simulator import Simulator
@@ -15,105 +18,235 @@ from soundkeeper.simulator.interpreter import Interpreter
 
 TOURS = sorted((FIRMWARE_ROOT / "docs" / "tours").glob("*.keys"))
 
-BASE = '''"""A docstring
-of two lines."""
-from micropython import const
-LEFT, RIGHT = range(2)
-_STEP = const(RIGHT - 4)
-LIMIT = 7
 
-class Base:
-    def __init__(self, start, scale=1):
-        self._count = start * scale
+def program(**modules):
+    """`main` has the result. The others are modules of ours too."""
+    files = {f"{FOLDER}/{name}.py": textwrap.dedent(text) for name, text in modules.items()}
+    files[f"{FOLDER}/__init__.py"] = ""
+    files["code.py"] = "from companion.main import result\nreport(result)"
+    return {path: text.encode() for path, text in files.items()}
 
-    def _advance(self):
-        self._count += _STEP
-'''
-CHILD = """from companion import base
-from companion.base import RIGHT, Base
 
-class Child(Base):
-    def run(self, times):
-        self._own = [lambda times=times: times, lambda range: range]
-        for _ in range(times):
-            self._advance()
-        return f"{{{self._count:+{4}d}}} {'x'!r} {base.LEFT} {RIGHT} {self._own[0]()}"
+def built(files):
+    """With the modules where the simulator looks for them."""
+    return {
+        path.replace(f"{FOLDER}/_", "lib/_"): data for path, data in shrink(files).files.items()
+    }
 
-def fail():
-    return (
-        1 // base.LEFT
-    )
 
-result = Child(5, scale=2).run(2), __import__("companion.base").base.LIMIT
-"""
-FILES = {
-    "lib/companion/__init__.py": b"",
-    "lib/companion/base.py": BASE.encode(),
-    "lib/companion/child.py": CHILD.encode(),
-    "code.py": b"import companion.child",
+def result_of(files):
+    results = []
+    Interpreter(files, {}, {"report": results.append}).run("code.py")
+    return results[0]
+
+
+# Each program, its result, and the names that it no longer needs.
+PROGRAMS = {
+    "constants": (
+        program(
+            keys="""
+                from micropython import const
+                LEFT, RIGHT = range(2)
+                _STEP: int = const(RIGHT - 4)
+                BOTH = (LEFT, _STEP)
+                """,
+            main="""
+                from companion import keys
+                from companion.keys import RIGHT
+                LAST = keys.BOTH[-1] ** 2
+                def hidden(keys, RIGHT):
+                    return keys.real, RIGHT
+                result = keys.BOTH, -RIGHT, LAST, hidden(5, 6), f"{{{RIGHT:+{4}d}}} {'x'!r}"
+                """,
+        ),
+        (((0, -3), -1, 9, (5, 6), "{  +1} 'x'")),
+        "keys LEFT RIGHT STEP BOTH LAST hidden const",
+    ),
+    "a constant that changes, or is known by its identity": (
+        program(
+            state="LIMIT = 1\nNOTHING = ('no', 'thing')\ndef get():\n    return LIMIT, NOTHING",
+            main="""
+                from companion import state
+                state.LIMIT = 2
+                result = state.get()[0], state.get()[1] is state.NOTHING
+                """,
+        ),
+        (2, True),
+        "LIMIT NOTHING get",
+    ),
+    "scopes": (
+        program(
+            main="""
+                SIZE = 3
+                total = 0
+                def add(amount, scale=SIZE):
+                    global total
+                    def inner(extra):
+                        nonlocal amount
+                        amount += extra
+                        return [amount for amount in range(amount)][-1] + amount
+                    total += inner(1) * scale
+                class Box:
+                    SIZE = SIZE + 1
+                    twice = SIZE * 2
+                    def add(self):
+                        return add(SIZE, scale=2), SIZE
+                result = Box().add(), Box.SIZE, Box.twice, total
+                """
+        ),
+        ((None, 3), 4, 8, 14),
+        "total extra Box",
+    ),
+    "parents from two modules": (
+        program(
+            left="class Left:\n    def _one(self): return 1",
+            right="class Right:\n    def _two(self): return 2",
+            both="from companion.right import Right",
+            main="""
+                from companion import left
+                from companion.both import Right
+                class Child(left.Left, Right):
+                    _three = 3
+                    def all(self): return self._one(), super()._two(), self._three
+                result = Child().all()
+                """,
+        ),
+        (1, 2, 3),
+        "_one _two _three",
+    ),
+    "another object's private name, and one that a library calls": (
+        program(
+            cell="class Cell:\n    _own, _reached = 1, 2\n    def own(self): return self._own",
+            main="""
+                from collections import namedtuple
+                from companion.cell import Cell
+                class Pair(namedtuple("Pair", "a b")):
+                    @classmethod
+                    def _make(cls, values): return (*values,) and "ours"
+                cell = Cell()
+                cell._added = 3
+                result = cell._reached, cell.own(), Pair(1, 2)._replace(a=3)
+                """,
+        ),
+        (2, 1, "ours"),
+        "_own",
+    ),
+    "keywords from a dict": (
+        program(
+            main="def f(teams, other): return teams - other\nresult = f(**{'teams': 3, 'other': 1})"
+        ),
+        2,
+        "",
+    ),
+    "a module that is named by a string, handed on, or imported late": (
+        program(
+            game="GAME = 'the game'\ndef _helper(): pass",
+            keys="ROLL = 9",
+            late="def later(): return 7",
+            main="""
+                import sys
+                from companion import keys
+                def load(path):
+                    from companion.late import later
+                    __import__(path)
+                    return sys.modules[path].GAME, later()
+                result = load("companion.game"), getattr(keys, "roll".upper())
+                """,
+        ),
+        (("the game", 7), 9),
+        "companion _helper",
+    ),
+    "what is unused, unless it has an effect": (
+        program(
+            log="calls = []\ndef note(f=None): calls.append(1)",
+            preloaded="from companion.log import note\nunread = note()\n@note\ndef marked(): pass",
+            main="""
+                from companion import preloaded
+                from companion.log import calls as result
+                class Unused:
+                    text = "never shown"
+                """,
+        ),
+        [1, 1],
+        "never",
+    ),
 }
 
 
-def child_of(files):
-    interpreter = Interpreter(files, {}, {})
-    interpreter.run("code.py")
-    return interpreter.modules["companion.child"]
+@pytest.mark.parametrize(("files", "result", "gone"), PROGRAMS.values(), ids=PROGRAMS)
+def test_a_shrunk_program_gives_the_same_result_with_fewer_names(files, result, gone):
+    shrunk = built(files)
+    assert result_of(shrunk) == result_of(files) == result
+    source = b"".join(data for path, data in shrunk.items() if path != "code.py").decode()
+    assert [name for name in gone.split() if name in source] == []
 
 
-def test_a_shrunk_program_gives_the_same_result_with_fewer_names():
-    shrunk = shrink(FILES)
-    assert child_of(shrunk).result == child_of(FILES).result == ("{  +4} 'x' 0 1 2", 7)
-    source = b"".join(shrunk.values())
-    assert not [name for name in (b"RIGHT", b"_STEP", b"_count", b"start") if name in source]
+def test_empty_packages_and_modules_of_constants_get_no_file():
+    assert shrink(PROGRAMS["constants"][0]).sources == {"_0": "lib/companion/main.py"}
 
 
-def test_a_traceback_names_the_file_the_function_and_the_statements_line():
-    with pytest.raises(ZeroDivisionError) as caught:
-        child_of(shrink(FILES)).fail()
-    frame = caught.traceback[-1]
-    assert (str(frame.path), frame.name, frame.lineno + 1) == ("lib/companion/child.py", "fail", 12)
+@pytest.mark.parametrize(
+    ("source", "name"),
+    [
+        ("class Game:\n    FIELDS = ('phase', '_rolls')\n    _rolls = 0", "_rolls"),
+        ("def f(self):\n    return 'phase _rolls'.split(), self._rolls", "_rolls"),
+        ("def f(self, kind):\n    return getattr(self, f'_on_{kind}')", "_on_"),
+        ("def f(self, kind):\n    return hasattr(self, '_' + kind)", "hasattr"),
+        ("def f(name):\n    return globals()[name]", "globals"),
+        ("def f(thing):\n    return type(thing).__name__", "__name__"),
+        ("def f(name):\n    __import__('companion.games.' + name)", "companion.games."),
+        ("def f():\n    return __import__('companion.other').other", "__import__"),
+        ("def f():\n    import companion.other", "companion.other"),
+        ("\nfrom companion.other import missing", "missing"),
+        ("\nfrom os import *", "import each name"),
+        ("\n_3 = 0", "_3"),
+        ("\nasync def f(): pass", "async"),
+    ],
+)
+def test_what_would_break_is_refused_by_module_and_name(source, name):
+    with pytest.raises(
+        UserError, match=r"cannot build lib/companion/main\.py, line 2: "
+    ) as refusal:
+        shrink(program(main=source + "\nresult = 0", other=""))
+    assert name in str(refusal.value)
 
 
-def test_every_function_of_the_firmware_keeps_its_line():
+def test_messages_become_checksums_and_marked_english_stays():
+    files = program(
+        words="def _(m): return m\ndef N_(m): return m\npgettext = ngettext = lambda *all: all",
+        main="""
+            from companion.words import N_, _, ngettext, pgettext
+            REASON = N_("Not now")
+            result = _("Go"), pgettext("key", "Go"), ngettext("A card", "Cards", 2), _(REASON)
+            """,
+    )
+    card = checksum("A card")
+    expected = (checksum("Go"), ("", checksum("Go", "key")), (card, card, 2), "Not now")
+    assert result_of(built(files)) == expected
+
+
+@pytest.fixture(scope="module")
+def firmware():
+    files = drive_files(settings={"SOUNDKEEPER_SEED": 47})
+    return files, shrink(files), built(files)
+
+
+def test_every_statement_of_the_firmware_keeps_its_line(firmware):
     def lines(source):
+        kinds = ast.FunctionDef, ast.Raise, ast.Return, ast.If, ast.For
         nodes = ast.walk(ast.parse(strip(source)))
-        return sorted(
-            node.lineno for node in nodes if isinstance(node, ast.FunctionDef | ast.Raise)
-        )
+        return {(type(node), node.lineno) for node in nodes if isinstance(node, kinds)}
 
-    files = drive_files()
-    for path, source in shrink(files).items():
-        if path.endswith(".py"):
-            assert lines(source) == lines(files[path]), path
+    files, shrunk, _ = firmware
+    for name, path in shrunk.sources.items():
+        assert lines(shrunk.files[f"{FOLDER}/{name}.py"]) <= lines(files[path]), path
 
 
-def test_a_private_name_is_only_ever_reached_through_its_own_object_or_module():
-    """Otherwise two modules could shorten it differently."""
-    for path, source in drive_files().items():
-        if path.startswith(("lib/companion/", "rules/")) and path.endswith(".py"):
-            nodes = list(ast.walk(ast.parse(source)))
-            imported = [node.name for node in nodes if isinstance(node, ast.alias)]
-            owners = {
-                ast.unparse(node.value)
-                for node in nodes
-                if isinstance(node, ast.Attribute) and node.attr[0] == "_" != node.attr[1]
-            }
-            assert not [name for name in imported if name[0] == "_"], path
-            assert path.startswith("rules/") or owners <= {"self", "super()"}, path
-
-
-def test_the_rules_keep_every_public_name():
-    def names(files):
-        interpreter = Interpreter(files | {"code.py": b"import rules.sound, rules.plan"}, {}, {})
-        interpreter.run("code.py")
-        found = {
-            (key, name) for key, module in interpreter.modules.items() for name in vars(module)
-        }
-        return {pair for pair in found if pair[1][0] != "_"}
-
-    files = drive_files()
-    lost = names(files) - names(shrink(files))
-    assert {name for _, name in lost} == {"TYPE_CHECKING", "annotations"}
+def test_the_firmware_gets_only_the_wrapping_of_display_text(firmware):
+    _, shrunk, _ = firmware
+    (name,) = (name for name, path in shrunk.sources.items() if "display_text" in path)
+    excerpt = ast.parse(shrunk.files[f"{FOLDER}/{name}.py"])
+    assert [type(node) for node in excerpt.body] == [ast.FunctionDef]
 
 
 @pytest.mark.parametrize(
@@ -121,11 +254,12 @@ def test_the_rules_keep_every_public_name():
     [example_lines("cards.keys"), *(tour.read_text("utf-8").splitlines() for tour in TOURS)],
     ids=["cards", *(tour.stem for tour in TOURS)],
 )
-def test_the_shrunk_firmware_plays_the_same(script):
-    files = drive_files(settings={"SOUNDKEEPER_SEED": 47})
+def test_the_shrunk_firmware_plays_the_same(firmware, script):
+    files, _, shrunk = firmware
     shown = []
-    for drive in (files, shrink(files)):
-        out, simulator = io.StringIO(), Simulator(drive)
-        play_script(simulator, script, out)
-        shown.append((out.getvalue(), simulator.frame().tobytes(), simulator.memory()))
+    for drive in (files, shrunk):
+        simulator = Simulator(drive)
+        steps = [line for line in script if not line.startswith(("show", "screenshot"))]
+        play_script(simulator, steps, io.StringIO())
+        shown.append((simulator.status(), simulator.frame().tobytes(), simulator.memory()))
     assert shown[0] == shown[1]

@@ -1,9 +1,4 @@
-"""Plays a key script on the bare board, and prints the screen and the standings at each `show`.
-
-Arguments: the content folder, the seed and the script.
-"""
-
-import sys
+"""Plays a key script on the bare board, and prints the screen and the standings at each `show`."""
 
 from bare.board import BareBoard
 
@@ -34,7 +29,3 @@ def play_lines(board, lines):
 def play(content_folder, seed, path):
     with open(path) as script:
         play_lines(BareBoard(content_folder, seed), script)
-
-
-if __name__ == "__main__":
-    play(sys.argv[1], int(sys.argv[2]), sys.argv[3])

@@ -11,9 +11,12 @@ from soundkeeper.drive import Files
 from soundkeeper.errors import UserError
 from soundkeeper.install import stripping
 from soundkeeper.install.mpy_cache import cached
-from soundkeeper.install.payload import is_module
-from soundkeeper.install.shrinking import shrink
+from soundkeeper.install.payload import is_module, is_python
+from soundkeeper.install.shrinking import FOLDER, module_name, shrink
+from soundkeeper.install.start_up import LOADER, MODULE_END, on_board, with_start_up
 
+# Each numbered module's source file, with which failure.py writes a traceback.
+SOURCE_LIST = f"{FOLDER}/modules.txt"
 CIRCUITPYTHON_HEADER = b"C\x06"
 MICROPYTHON_HEADER = b"M"
 TIMEOUT_S = 20
@@ -24,19 +27,29 @@ ADVICE = (
 
 
 def compile_modules(files: Files, mpy_cross: str | None = None) -> Files:
-    """`files`, with each module replaced by its `.mpy`, by default from the packaged compiler."""
-    modules = {name: data for name, data in files.items() if is_module(name)}
-    others = {name: data for name, data in files.items() if name not in modules}
-    if mpy_cross is None:
-        return cached(modules, partial(_build, None)) | others
-    return _build(mpy_cross, modules) | others
+    """`files`, with each module replaced by its `.mpy`, by default from the packaged compiler.
+
+    Add a probe or a test's own `code.py` before this, as our modules' names do not survive it.
+    """
+    sources = {name: data for name, data in files.items() if is_python(name)}
+    build = partial(_build, mpy_cross)
+    built = build(sources) if mpy_cross else cached(sources, build)
+    built |= {name: data for name, data in files.items() if name not in sources}
+    return with_start_up(built, partial(_compile, mpy_cross)) if SOURCE_LIST in built else built
 
 
-def _build(mpy_cross: str | None, modules: Files) -> Files:
-    return {
-        name.removesuffix(".py") + ".mpy": _compile(mpy_cross, name, source)
-        for name, source in shrink(modules).items()
-    }
+def _build(mpy_cross: str | None, sources: Files) -> Files:
+    shrunk = shrink(sources)
+    files = shrunk.files.copy()
+    if shrunk.sources:
+        for name in shrunk.sources:
+            files[f"{FOLDER}/{name}.py"] += MODULE_END
+        files[LOADER] = on_board("loader.py")
+        lines = (f"{name} {path}\n" for name, path in shrunk.sources.items())
+        files[SOURCE_LIST] = "".join(lines).encode()
+    for name in list(filter(is_module, files)):
+        files[name.removesuffix(".py") + ".mpy"] = _compile(mpy_cross, name, files.pop(name))
+    return files
 
 
 def _compile(mpy_cross: str | None, name: str, source: bytes) -> bytes:
@@ -59,8 +72,8 @@ def _bytecode(mpy_cross: str, name: str, source: bytes) -> bytes:
         source = stripping.strip(source)
     except SyntaxError as error:
         raise UserError(f"could not compile {name}, line {error.lineno}: {error.msg}") from error
-    # Tracebacks show this name. The board keeps it on the heap, so it has no needless folders.
-    shown = name.removeprefix("lib/").removeprefix("companion/")
+    # Tracebacks show this name. It is the module's own, which the board has to keep anyway.
+    shown = module_name(name.removeprefix(f"{FOLDER}/"))
     with TemporaryDirectory() as folder:
         source_path, output_path = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_path.write_bytes(source)

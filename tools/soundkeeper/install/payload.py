@@ -27,8 +27,12 @@ def is_handout(name: str) -> bool:
     return name.endswith(".pdf") and not is_deck(name)
 
 
+def is_python(name: str) -> bool:
+    return name.endswith(".py") and not is_deck(name)
+
+
 def is_module(name: str) -> bool:
-    return name.endswith((".py", ".mpy")) and name not in (*SCRIPTS, FAILURE_SCREEN)
+    return (is_python(name) or name.endswith(".mpy")) and name not in (*SCRIPTS, FAILURE_SCREEN)
 
 
 def is_library(name: str) -> bool:

@@ -1,54 +1,68 @@
 """Rewriting our modules, before they are compiled, to take less of the board's heap.
 
-The board keeps every name that it has ever loaded. So constants are folded into their users, and
-names that no other module can see are shortened. Files, lines and public names stay as they are,
-and `rules` keeps its constants too, as other programs may import it.
+docs/building.md says what each step does, and what it asks of the source.
 """
 
-import ast
-from functools import cache
+from dataclasses import dataclass
 
 from soundkeeper.drive import Files
+from soundkeeper.install.payload import FAILURE_SCREEN, is_python
+from soundkeeper.install.shrinking import names, refusals
 from soundkeeper.install.shrinking.constants import fold_constants
 from soundkeeper.install.shrinking.lines import on_original_lines
-from soundkeeper.install.shrinking.names import shorten_names
-from soundkeeper.install.stripping import strip
+from soundkeeper.install.shrinking.messages import replace_messages
+from soundkeeper.install.shrinking.parsing import parse
+from soundkeeper.install.shrinking.program import Module, Program
+from soundkeeper.install.shrinking.unused import drop_unused
+
+FOLDER = "lib/companion"
+_OURS = (f"{FOLDER}/", "rules/")
+# The firmware uses one function of this library, so it gets a copy with nothing else in it.
+_EXCERPTED = "lib/adafruit_display_text/__init__.py"
+# These name nothing of ours in an import, so they stay as they are, and use the whole library.
+_UNTOUCHED = ("boot.py", FAILURE_SCREEN)
 
 
-def shrink(files: Files) -> Files:
-    """`files`, with our modules rewritten. They then work only with each other."""
-    ours = ("lib/companion/", "rules/")
-    sources = tuple(
-        (path, data)
-        for path, data in files.items()
-        if path.startswith(ours) and path.endswith(".py")
+@dataclass(frozen=True)
+class Shrunk:
+    files: Files
+    sources: dict[str, str]  # the path that each module in `FOLDER` came from, by its new name
+
+
+def shrink(files: Files) -> Shrunk:
+    """`files`, with our modules rewritten into `FOLDER`, which must then be on `sys.path`.
+
+    Any other Python file outside `lib/`, such as `code.py`, a probe or a test, is made to match.
+    """
+    if not any(path.startswith(_OURS) for path in files):
+        return Shrunk(files, {})
+    paths = {module_name(path): path for path in sorted(files) if _takes_part(path)}
+    ours = {name for name, path in paths.items() if path.startswith((*_OURS, _EXCERPTED))}
+    trees = {name: parse(path, files[path], ours) for name, path in paths.items()}
+    # words.bin has the messages of the firmware, and not those of a test.
+    trees |= {name: replace_messages(trees[name]) for name in ours}
+    program = Program({name: Module(paths[name], trees[name], name in ours) for name in paths})
+    refusals.check(program)
+    fold_constants(program)
+    drop_unused(program)
+    names.number_private_attributes(program)
+    names.number_parameters(program)
+    names.number_globals(program)
+    numbered = names.number_modules(program)
+
+    placed = {f"{FOLDER}/{name}.py": module for module, name in numbered.items()}
+    placed |= {module.path: module for module in program.modules if not module.is_ours}
+    others = {p: data for p, data in files.items() if not _takes_part(p) or p == _EXCERPTED}
+    return Shrunk(
+        others | {path: on_original_lines(module.tree).encode() for path, module in placed.items()},
+        {name: module.path for module, name in numbered.items()},
     )
-    try:
-        return files | _shrunk(sources)
-    except SyntaxError:
-        return files  # compiling it says which file and line
 
 
-@cache
-def _shrunk(sources: tuple[tuple[str, bytes], ...]) -> Files:
-    trees = {_module_name(path): _without_typing(source) for path, source in sources}
-    public = {name for name in trees if name.partition(".")[0] == "rules"}
-    fold_constants(trees, public)
-    shorten_names(trees, public)
-    return {path: on_original_lines(trees[_module_name(path)]).encode() for path, _ in sources}
+def _takes_part(path: str) -> bool:
+    is_library = path.startswith("lib/") and not path.startswith((*_OURS, _EXCERPTED))
+    return is_python(path) and not (is_library or path in _UNTOUCHED)
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _without_typing(source: bytes) -> ast.Module:
-    tree = ast.parse(strip(source))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.AnnAssign):
-            node.annotation = ast.Constant(None)
-    return tree

@@ -1,116 +1,81 @@
 """Putting each constant's value where its name is used, across modules."""
 
 import ast
-from collections import Counter
-from collections.abc import Mapping, Set
 from functools import cache
+from types import SimpleNamespace
 
-Constants = dict[str, object]
+from soundkeeper.install.shrinking.program import Program
+from soundkeeper.install.shrinking.scopes import Variable
 
-_LONGEST_SHARED_STRING = 10  # the board keeps one copy of a string this short, whoever uses it
-_PURE = {"const": lambda value: value, "range": range, "tuple": tuple}
+_PURE = {"len": len, "range": range, "tuple": tuple}
+# Each module that uses a constant gets a copy, so a long one is better shared by name.
+_LONGEST_COPIED = 48
+_UNKNOWN = object()
 
 
-def fold_constants(trees: Mapping[str, ast.Module], public: Set[str]) -> None:
-    """Definitions and imports that this leaves unused go too, except in `public` modules."""
+def fold_constants(program: Program) -> None:
+    """A constant is a module's name in capitals, assigned once from other constants."""
+    assignments = {
+        target: statement
+        for module in program.ours.values()
+        for statement in module.tree.body
+        if isinstance(statement, ast.Assign)
+        for target in ast.walk(statement)
+    }
+    # A copy of a string or a tuple is equal to it, but not the same object.
+    compared_by_identity = {
+        program.source_of(program.meaning[operand])
+        for node in program.nodes
+        if isinstance(node, ast.Compare) and {ast.Is, ast.IsNot} & set(map(type, node.ops))
+        for operand in (node.left, *node.comparators)
+        if operand in program.meaning
+    }
 
     @cache
-    def constants_of(module: str) -> Constants:
-        """Those that it defines or imports. One reached through a module is `module.NAME`."""
-        if module not in trees:
-            return {}
-        bindings = Counter(_bound_names(trees[module]))
-        known: Constants = {}
-        for node in trees[module].body:
-            found = _defined(node, known)
-            if isinstance(node, ast.ImportFrom):
-                for alias in node.names:
-                    local, inner = alias.asname or alias.name, f"{node.module}.{alias.name}"
-                    if inner in trees:
-                        shared = _shared(constants_of(inner))
-                        found |= {f"{local}.{name}": value for name, value in shared.items()}
-                    elif alias.name in (shared := _shared(constants_of(node.module or ""))):
-                        found[local] = shared[alias.name]
-            known |= {
-                key: value for key, value in found.items() if bindings[key.split(".")[0]] == 1
-            }
-        return known
+    def value_of(variable: Variable) -> object:
+        statement = assignments.get(variable.bindings[0])
+        if not (statement and len(variable.bindings) == 1 and variable.name.isupper()):
+            return _UNKNOWN
+        known: dict[str, object] = {"__builtins__": _PURE}
+        for node in ast.walk(statement.value):
+            if node in program.meaning and not program.modules_in(program.meaning[node]):
+                value = value_of(program.source_of(program.meaning[node]))
+                if value is _UNKNOWN:
+                    return _UNKNOWN
+                holder, _, name = ast.unparse(node).rpartition(".")
+                place = vars(known.setdefault(holder, SimpleNamespace())) if holder else known
+                place[name] = value
+        try:
+            exec(ast.unparse(statement), known)
+        except NameError:  # it uses a built-in that is not known to be pure
+            return _UNKNOWN
+        return known[variable.name] if _is_plain(known[variable.name]) else _UNKNOWN
 
-    constants = {module: constants_of(module) for module in trees}
-    for module, tree in trees.items():
-        _Folder(constants[module]).visit(tree)
-    # What is still looked up, as in a module that was borrowed or in an import that stays.
-    nodes = [node for tree in trees.values() for node in ast.walk(tree)]
-    needed = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
-    for module in trees.keys() - public:
-        _drop_unused(trees[module], constants[module], needed)
-
-
-def _bound_names(tree: ast.Module) -> list[str]:
-    names = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            names.append(node.id)
-        elif isinstance(node, ast.alias):
-            names.append(node.asname or node.name)
-        elif isinstance(node, ast.arg):
-            names.append(node.arg)
-    return names
+    values = {}
+    for node, variable in program.meaning.items():
+        source = program.source_of(variable)
+        value = value_of(source)
+        is_copied = source.name.startswith("_") or len(repr(value)) <= _LONGEST_COPIED
+        if value is not _UNKNOWN and is_copied and source not in compared_by_identity:
+            values[node] = value
+    for module in program.modules:
+        _Folder(values, program.removed).visit(module.tree)
 
 
-def _defined(node: ast.stmt, known: Constants) -> Constants:
-    """What a statement assigns, if that is only plain values worked out from other constants."""
-    if not isinstance(node, ast.Assign):
-        return {}
-    assigned: Constants = {}
-    try:
-        exec(ast.unparse(node), {"__builtins__": _PURE} | known, assigned)
-    except NameError:
-        return {}
-    plain = all(name.isupper() and _is_worth_folding(name, assigned[name]) for name in assigned)
-    return assigned if plain else {}
-
-
-def _is_worth_folding(name: str, value: object) -> bool:
-    if isinstance(value, int) or (isinstance(value, str) and len(value) <= _LONGEST_SHARED_STRING):
-        return True
-    if isinstance(value, tuple) and not name.startswith("_"):
-        # Each user gets a copy, which is small; in return a module of constants is never loaded.
-        return all(isinstance(item, int) for item in value)
-    return name.startswith("_") and isinstance(value, str | bytes | float)
-
-
-def _shared(constants: Constants) -> Constants:
-    return {name: value for name, value in constants.items() if "." not in name}
+def _is_plain(value: object) -> bool:
+    """Not a float, which the board would have worked out with fewer digits."""
+    if isinstance(value, tuple):
+        return all(map(_is_plain, value))
+    return value is None or isinstance(value, int | str | bytes)
 
 
 class _Folder(ast.NodeTransformer):
-    def __init__(self, constants: Constants) -> None:
-        self._constants = constants
+    def __init__(self, values: dict[ast.AST, object], removed: set[ast.AST]) -> None:
+        self._values = values
+        self._removed = removed
 
-    def visit_Name(self, node: ast.Name | ast.Attribute) -> ast.AST:
-        name = ast.unparse(node)
-        if isinstance(node.ctx, ast.Load) and name in self._constants:
-            return ast.parse(repr(self._constants[name]), mode="eval").body
-        return self.generic_visit(node)
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        is_simple = isinstance(node.value, ast.Name)
-        return self.visit_Name(node) if is_simple else self.generic_visit(node)
-
-
-def _drop_unused(tree: ast.Module, constants: Constants, needed: Set[str]) -> None:
-    def is_folded(node: ast.stmt) -> bool:
-        names = set(_bound_names(ast.Module([node], [])))
-        return isinstance(node, ast.Assign) and bool(names) and names <= constants.keys() - needed
-
-    tree.body = [node for node in tree.body if not is_folded(node)]
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} | needed & set(
-        constants
-    )
-    unused = {name.split(".")[0] for name in [*constants, "const"]} - used
-    for node in list(tree.body):
-        if isinstance(node, ast.ImportFrom):
-            node.names = [name for name in node.names if (name.asname or name.name) not in unused]
-            if not node.names:
-                tree.body.remove(node)
+    def visit(self, node: ast.AST) -> ast.AST:
+        if node not in self._values:
+            return self.generic_visit(node)
+        self._removed.update(ast.walk(node))
+        return ast.parse(repr(self._values[node]), mode="eval").body

@@ -1,0 +1,28 @@
+"""Imports our modules without a garbage collection after each, which takes most of the time.
+
+CircuitPython skips that collection when a module raises. So the build ends each of ours with
+`raise SystemExit(itself)`, and this finishes the import.
+"""
+
+import builtins
+import gc
+import sys
+
+_IMPORTS_TO_A_COLLECTION = 6  # with many more, their garbage would leave the heap in holes
+_import = builtins.__import__
+_imports = 0
+
+
+def load(name: str, *arguments: None) -> object:
+    global _imports
+    try:
+        return _import(name, *arguments)
+    except SystemExit as end:
+        module = sys.modules[name] = end.args[0]
+    _imports += 1
+    if _imports % _IMPORTS_TO_A_COLLECTION == 0:
+        gc.collect()
+    return module
+
+
+builtins.__import__ = load  # type: ignore[assignment]
