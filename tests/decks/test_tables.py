@@ -221,6 +221,13 @@ def test_each_card_of_many_long_columns_keeps_its_heading(tmp_path):
     assert all(topic == text[0].upper() for _, _, text, topic in cards(library))
 
 
+def test_any_column_of_a_very_wide_table_can_be_chosen(tmp_path):
+    rows = [",".join(f"{row}{at}" for at in range(90)) for row in "abcde"]
+    path = write(tmp_path, "\n".join(rows))
+    assert texts(load(tmp_path, answers=answered(path, (80, True)))) == ["b80", "c80", "d80", "e80"]
+    assert len(texts(load(tmp_path, answers=answered(path, (ALL, True))))) == 360
+
+
 def test_an_answered_table_joins_all_in_the_games_that_were_given_the_answer(tmp_path):
     path = write(tmp_path, BY_TOPIC)
     answers = answered(path, (ALL, True), ACTIVITIES)

@@ -15,6 +15,7 @@ from soundkeeper.decks import (
     Layout,
     Reading,
     counted,
+    keyword,
 )
 
 _KINDS = {SOUNDS: "sound cards", ACTIVITIES: "activities", ADVICE: "advice", LIST: "a plain list"}
@@ -38,7 +39,7 @@ def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
         yield "Any game can play it: choose it under Deck, since All leaves it out."
     yield from _other_lines(file, layout)
     cards = [card for card in reading.cards if card.file == file]
-    yield from _own_categories([card for card in cards if card.kind == SOUNDS])
+    yield from _own_topics([card for card in cards if card.kind == SOUNDS])
     for card in cards:
         if set(filter(str.isalnum, card.typed)) - set(card.shown):
             yield f"Line {card.line} has a letter that the font lacks, and shows as: {card.shown}"
@@ -51,9 +52,8 @@ def _top(layout: Layout) -> tuple[int, int, list[bytes]]:
 def _columns(layout: Layout) -> Iterator[str]:
     header = _top(layout)[2] if layout.answer[1] else []
     names = [" ".join(cell.decode(errors="replace").split()) for cell in header]
-    names += [""] * (
-        max(layout.table.width, *(at + 1 for at in layout.columns.values())) - len(names)
-    )
+    width = max(layout.table.width, max(layout.columns.values()) + 1)
+    names += [""] * (width - len(names))
     labels = [f'"{name}"' if name else f"column {at + 1}" for at, name in enumerate(names)]
     roles = {at: _ROLES.get(role, f"the {role}") for role, at in layout.columns.items()}
     yield "Columns used: " + ", ".join(f"{labels[at]} for {roles[at]}" for at in sorted(roles))
@@ -79,16 +79,17 @@ def _other_lines(file: str, layout: Layout) -> Iterator[str]:
             yield f"{counted(len(numbers), 'line')} taken for {taken}: {where} {places}"
 
 
-def _own_categories(cards: list[Card]) -> Iterator[str]:
-    """One of them may be a typo."""
-    own = Counter(card.category for card in cards if card.category not in ("", *CATEGORIES))
+def _own_topics(cards: list[Card]) -> Iterator[str]:
+    """The rarest come first, as one of them may be a typo."""
+    spellings: dict[bytes, str] = {}
+    own = Counter(
+        spellings.setdefault(keyword(card.category.encode()), card.category)
+        for card in cards
+        if card.category not in ("", *CATEGORIES)
+    )
     if own:
-        rarest_first = [f"{name} ({count})" for name, count in sorted(own.items(), key=_count)]
-        yield "Its own topics: " + _some(rarest_first)
-
-
-def _count(item: tuple[str, int]) -> int:
-    return item[1]
+        rarest_first = sorted(own, key=own.__getitem__)
+        yield "Its own topics: " + _some([f"{name} ({own[name]})" for name in rarest_first])
 
 
 def _some(items: list[str]) -> str:

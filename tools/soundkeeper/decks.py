@@ -35,7 +35,7 @@ from companion.decks.letters import Speller
 from companion.decks.library import Library
 from companion.decks.likely import likely_answer
 from companion.decks.lines import COMMENT, HEADER, no_cards
-from companion.decks.names import Names
+from companion.decks.names import Names, keyword
 from companion.decks.report import Report
 from companion.decks.shape import read_top
 from companion.decks.table import Table
@@ -44,7 +44,7 @@ from companion.words import current_language
 from rules.sound import CATEGORIES
 
 __all__ = ["ACTIVITIES", "ADVICE", "BUILT_IN", "CATEGORIES", "LIST", "NOUNS", "SOUNDS"]
-__all__ += ["Card", "Layout", "Reading", "Skipped", "counted", "read_decks", "shown"]
+__all__ += ["Card", "Layout", "Reading", "Skipped", "counted", "keyword", "read_decks", "shown"]
 
 Result = TypeVar("Result")
 

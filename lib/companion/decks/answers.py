@@ -54,7 +54,7 @@ def _key(label: str) -> str:
 
 
 def _shape(table: Table) -> int:
-    return 2 * table.width + table.has_heading if table.is_regular else 0
+    return (2 * table.width + table.has_heading) & 0xFF if table.is_regular else 0
 
 
 def _marks(table: Table, column: int) -> list[int]:

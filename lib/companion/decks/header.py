@@ -6,10 +6,10 @@ from micropython import const
 
 from companion.decks import ACTIVITIES, ADVICE, ANY_CATEGORY, SOUNDS
 from companion.decks.index import cell
-from companion.decks.lines import GLIMPSED_CELLS
 from companion.decks.names import keyword
 from companion.decks.samples import (
     MOST_TITLES,
+    NEAR_LINES,
     RUN_ON_CELLS,
     filled,
     is_number,
@@ -34,9 +34,9 @@ def find_header(
     file: BinaryIO, first: Row, separator: bytes, names: Names
 ) -> Generator[None, None, Row | None]:
     """A card or a title can say `word` too, so a header must also stand where headers do."""
-    found = None  # until a better one follows, as `Activity` does the title `Activities`
-    earlier: dict[str, int] = {}
-    above, widest, wide_rows, found_at = first, 1, 0, 0
+    found = None
+    earlier: dict[str, int] = {}  # what that one names
+    above, widest, wide_rows, last_chance = first, 1, 0, NEAR_LINES
     for titles, row in enumerate(rows_near(file, first, separator)):
         cells = row[2]
         named, width = names.columns(cells), filled(cells)
@@ -44,27 +44,26 @@ def find_header(
             width = 1
         if len(named) == 3:
             return row
-        if named and (not found or titles - found_at <= MOST_TITLES):
+        if named and titles <= last_chance:
             below = (yield from sample(file, row, separator))[1:]
             has_gap = not titles or (bool(below) and row[1] - above[1] > below[0][1] - row[1])
-            has_title = titles == 1 and (bool(found) or len(above[2][0].split()) > 1)
             if filled(cells) > 1:
                 is_rare = len(named) > 1 or (titles == 1 and _is_for_plan(named) and 1 < width < 4)
                 is_wider = filled(cells) > widest and (width > 1 or _are_wide(below))
                 stands_out = has_gap or is_wider or (is_rare and titles <= _NEAR_TOP)
                 is_header = stands_out and _heads_table(cells, named, below, names)
-            elif not _is_for_plan(named):
+            elif _is_for_plan(named):
+                has_title = titles == 1 and bool(below and (found or b" " in above[2][0].strip()))
+                has_phrases = most([len(row[2][0].split()) > 2 for row in below])
+                is_card = _is_for_plan(earlier) and (earlier != named or titles == last_chance)
+                is_header = not is_card and has_gap + has_title + has_phrases > (titles > _NEAR_TOP)
+            else:
                 repeats = earlier == named and keyword(above[2][0]) == keyword(cells[0])
                 is_header = SOUNDS in named and titles <= MOST_TITLES and (has_gap or repeats)
-            else:
-                has_phrases = most([len(row[2][0].split()) > 2 for row in below])
-                signs = has_gap + has_phrases + (has_title and bool(below))
-                is_other = _is_for_plan(earlier) and (earlier != named or titles - found_at > 2)
-                is_header = signs > (titles > _NEAR_TOP) and not is_other
-            if is_header and (width > 1 or len(named) > 1):
-                return row
             if is_header:
-                found, found_at, earlier = row, titles, named
+                # It may yet prove to be a title, as `Activities` is above `Activity`.
+                is_sure = (width > 1 or len(named) > 1) and (SOUNDS in named or _is_for_plan(named))
+                found, earlier, last_chance = row, named, titles + MOST_TITLES * (not is_sure)
         above, widest, wide_rows = row, max(widest, width), wide_rows + (width > 1)
         if wide_rows > _NEAR_TOP:
             break
@@ -85,9 +84,10 @@ def _heads_table(cells: list[bytes], named: dict[str, int], below: list[Row], na
         return False
     if filled(cells) >= RUN_ON_CELLS:  # it may be a long line of cards
         widths = [len(row[2]) for row in below]
-        is_widest = SOUNDS in named and len(cells) >= max(widths or [GLIMPSED_CELLS + 1])
+        is_widest = SOUNDS in named and bool(below) and len(cells) >= max(widths)
         is_even = most([width == len(cells) for width in widths])
-        if not (is_even or is_widest) or (is_prose(cells) and len(named) == 1):
+        is_typed = is_prose(cells) and not (below and any(map(is_number, below[0][2])))
+        if not (is_even or is_widest) or (is_typed and len(named) == 1):
             return False
     if not _is_for_plan(named):
         return len(named) > 1 or not is_prose(cells) or _are_wide(below)

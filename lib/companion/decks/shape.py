@@ -87,9 +87,11 @@ def read_top(path: str, names: Names) -> Generator[None, None, Table]:
             is_columns = not unnamed.is_list and (not unnamed.is_prose or are_run_on(unnamed.rows))
             table = unnamed if is_columns or not table else table
         if not table.is_list and not (table.certain and CATEGORY in table.named):
+            from companion.decks.columns import study
+
             near_end = max(table.top[0], status[6] - 256)
             last_rows = yield from sample(file, (near_end, 0, []), table.separator)
-            table.study([row[2] for row in last_rows[1:]])
+            study(table, [row[2] for row in last_rows[1:]])
     text = b"".join([b"".join(cells) for cells in table.rows])
     if not table.certain and text.lower() == text.upper() and _is_other_alphabet(text):
         raise ValueError(wrong_alphabet())  # no answer would help
@@ -145,7 +147,7 @@ def _without_header(
     is_padded = bool(best[0])  # most rows have the separator, if only at their ends
     is_wide = [filled(row[2]) > 1 and not (is_padded and is_prose(row[2])) for row in rows]
     titles = 0
-    while any(is_wide) and not is_wide[titles] and rows[titles][2][0].strip():
+    while any(is_wide[titles + 1 :]) and _is_title(rows[titles : titles + 3], is_padded):
         titles += 1
     if _is_table([row[2] for row in rows[titles:]], is_wide[titles:], titles, is_padded):
         return Table(first, rows[titles:], separator, names)
@@ -154,6 +156,15 @@ def _without_header(
     table = Table(first, rows, separator, names)
     table.is_list, table.certain = True, (0, False)
     return table
+
+
+def _is_title(rows: list[Row], is_padded: bool) -> bool:
+    """The first of these, if a table follows."""
+    cells = rows[0][2]
+    if not is_prose(cells):
+        return filled(cells) == 1 and bool(cells[0].strip())
+    has_gap = rows[1][1] - rows[0][1] > max(1, rows[-1][1] - rows[1][1])
+    return has_gap or (is_padded and len(cells) != len(rows[1][2]))
 
 
 def _is_table(rows: list[list[bytes]], is_wide: list[bool], titles: int, is_padded: bool) -> bool:

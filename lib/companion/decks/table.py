@@ -8,10 +8,10 @@ from __future__ import annotations
 import re
 from collections import namedtuple
 
-from companion.decks import ALL, ANY_CATEGORY, KINDS, LINES, LIST, SOUNDS
+from companion.decks import ALL, KINDS, LINES, LIST, SOUNDS
 from companion.decks.index import Rows, cell
-from companion.decks.names import CATEGORY, FILLER, POINTS, is_empty, points_in
-from companion.decks.samples import is_number, is_prose, most
+from companion.decks.names import CATEGORY, FILLER, POINTS, is_empty
+from companion.decks.samples import is_prose, most
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ SPARSE = "sparse"  # words, in half of the rows at most
 Layout = namedtuple("Layout", ("line", "comment", "header", "is_named", "other", "names"))
 
 # A dash, a star, a typographer's bullet or a number, and any check box.
-_BULLET = re.compile(
+BULLET = re.compile(
     b"^(([-*+>]|\xc2\xb7|\xe2\x80[\x93\x94\xa2\xa3]|\xe2[\x96\x97\x98].|\xef\x82.|[a-z]\\)"
     b"|#[0-9]+|[(#]?[0-9]+([.):]| -))( \\[.\\])?)[^0-9*]"
 )
@@ -54,7 +54,7 @@ class Table:
         self.width = max(widths, key=widths.count)
         self.is_regular = most([width == self.width for width in widths]) and not self.is_prose
         self.named: dict[str, int] = {}  # by the top row
-        self.contents: dict[int, str] = {}  # WORDS, NUMBERS, CATEGORY, POINTS or SPARSE
+        self.contents: dict[int, str] = {}  # of each column, once `columns.study` has looked
         self.has_heading = False  # for certain
 
     def values(self, column: int, rows: list[list[bytes]] | None = None) -> list[bytes]:
@@ -63,49 +63,6 @@ class Table:
 
     def having(self, *contents: str) -> list[int]:
         return sorted([at for at in self.contents if self.contents[at] in contents])
-
-    def study(self, last_rows: list[list[bytes]]) -> None:
-        """Find what each column holds, and whether that leaves any doubt."""
-        top, body = self.rows[0], self.rows[1:] or self.rows
-        for at in range(max(map(len, self.rows))):
-            cells, below = self.values(at), self.values(at, body)
-            categories = sum([self.names.pile(text) < ANY_CATEGORY for text in cells])
-            if most([_is_number(text) for text in below]):
-                self.contents[at] = NUMBERS
-            elif 2 * categories > len(cells) > (len(self.rows) > 1):
-                self.contents[at] = CATEGORY
-            elif cells:
-                self.contents[at] = WORDS if 2 * len(below) > len(body) else SPARSE
-        if self.certain:  # by its header, which may not name the categories
-            for at in self.having(CATEGORY):
-                if SOUNDS in self.named and at not in self.named.values():
-                    self.named.setdefault(CATEGORY, at)
-            return
-        numbers, words = self.having(NUMBERS), self.having(WORDS)
-        tops = [text for at in numbers for text in self.values(at, [top])]
-        self.has_heading = bool(self.named or tops) and not any(map(_is_number, tops))
-        scales = [
-            at for at in numbers if _is_scale(at, self.values(at, self.rows[self.has_heading :]))
-        ]
-        if len(scales) == 1:
-            values = self.values(scales[0], self.rows[self.has_heading :] + last_rows)
-            fit = [bool(points_in(text)) for text in values]
-            if all(fit) or (most(fit) and self.having(CATEGORY)):
-                self.contents[scales[0]] = POINTS
-
-        texts = self.having(WORDS, SPARSE, CATEGORY)
-        own = [at for at in texts if self.names.pile(cell(top, at)) == ANY_CATEGORY]
-        unnamed = [
-            at for at in texts + numbers if at not in self.named.values() and (at or at in texts)
-        ]
-        if len(texts) > 1 and not own:
-            self.certain = ALL, True  # a column for each of the die's categories
-        elif self.named and len(unnamed) == 1 and unnamed[0] in words:
-            self.certain = unnamed[0], True
-        elif len(words) == 1 and not self.has_heading and (numbers or self.having(CATEGORY)):
-            doubts = self.having(SPARSE) if numbers else own
-            if not any(self.values(at, [top]) for at in doubts if at not in words):
-                self.certain = words[0], False
 
     def has_topics_beside(self, column: int) -> bool:
         """Whether there is one other column of words, and it repeats from its top row on."""
@@ -149,18 +106,14 @@ class Table:
         roles = (CATEGORY, POINTS) if kind == SOUNDS else ("", "")
         rows.columns = text, columns.get(roles[0], -1), columns.get(roles[1], -1)
         if answer == (ALL, True):
-            used = self.having(WORDS, SPARSE, CATEGORY)
-            used += [] if answer == self.certain else self.having(NUMBERS, POINTS)
-            rows.headings, rows.width = (
-                [(at, cell(header, at)) for at in sorted(used) or range(len(header))],
-                2,
-            )
+            used = self.having(WORDS, SPARSE, CATEGORY) if self.certain else sorted(self.contents)
+            rows.headings = [(at, cell(header, at)) for at in used or range(len(header))]
+            rows.width = 2
         elif column >= 0:
             rows.width, rows.is_list = len(header) or self.width, self.is_list
-            later = [
-                at for at in self.having(WORDS, NUMBERS, CATEGORY, POINTS) if text < at < rows.width
-            ]
-            rows.text_is_last = not later and is_empty(header[text + 1 :])
+            later = [at for at in self.contents if text < at < rows.width]
+            is_last = all(self.contents[at] == SPARSE for at in later)
+            rows.text_is_last = is_last and is_empty(header[text + 1 :])
         rows.run_on = answer == (ALL, False)
         body = self.rows[has_heading:]
         rows.bullet = _bullet([rows.text(cells) for cells in body])
@@ -170,23 +123,10 @@ class Table:
         return rows, Layout(top[1], comment, header, columns is self.named, other[0], self.names)
 
 
-def _is_number(text: bytes) -> bool:
-    """Or a bullet in a cell of its own."""
-    bullet = _BULLET.match(text + b" ")
-    return is_number(text) or bool(points_in(text)) or bool(bullet and bullet.group(1) == text)
-
-
-def _is_scale(column: int, values: list[bytes]) -> bool:
-    """Whether these numbers go as low as points do, and are not just those of the rows."""
-    are_distinct = len(set(values)) == len(values) > 1
-    counts_rows = not column and are_distinct and (len(values) > 3 or values == sorted(values))
-    return any(map(points_in, values)) and not counts_rows
-
-
 def _bullet(texts: list[bytes]) -> Pattern[bytes] | None:
     """What stands in front of nearly every line is not part of its card."""
-    marked = sum([bool(_BULLET.match(text)) for text in texts])
+    marked = sum([bool(BULLET.match(text)) for text in texts])
     if marked > 1 and 4 * marked >= 3 * len(texts):
-        return _BULLET
+        return BULLET
     counts_up = all(text.startswith(b"%d " % at) for at, text in enumerate(texts, 1))
     return re.compile(b"^([0-9]+) ") if counts_up and len(texts) > 2 else None
