@@ -8,8 +8,6 @@ from pathlib import Path
 import pytest
 
 from soundkeeper.drive import FIRMWARE_ROOT, library_files, make_firmware_importable
-from soundkeeper.fonts import font_path
-from soundkeeper.locales import words_path
 
 SUPPORT = Path(__file__).parent / "support"
 
@@ -17,10 +15,9 @@ SUPPORT = Path(__file__).parent / "support"
 sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != FIRMWARE_ROOT]
 make_firmware_importable()
 sys.path.append(str(SUPPORT))
-# For the bare board, on either interpreter.
-DATA_FILES = {"SOUNDKEEPER_FONT": str(font_path()), "SOUNDKEEPER_WORDS": str(words_path())}
-os.environ.update(DATA_FILES)
 pytest.register_assert_rewrite("player")
+
+from data_files import DATA_FILES  # noqa: E402
 
 
 def run_micropython(folders, *arguments, heap="2M"):

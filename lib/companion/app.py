@@ -60,7 +60,7 @@ class App:
             self._tick(now)
             self._watch_idleness(now)
         context.speaker.update(now)
-        context.save.commit(may_erase=not switch.base.mid_round())
+        context.save.commit(switch.may_erase())
         if context.outdated:
             self._describe(now)
         context.lights.update(now)

@@ -15,7 +15,7 @@ from companion.words import N_, _, open_catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from companion.boards.board import Board
 
@@ -42,7 +42,7 @@ def _recover(board: Board) -> tuple[Save, str]:
     recovery_code = ImportScope()
     from companion.storage.recovery import recover
 
-    save, problem = recover(board.memory)
+    save, problem = recover(board.memory, _read_older)
     recovery_code.unload()
     if board.watchdog.has_fired() and save.can_resume():
         save.count_crash()
@@ -50,6 +50,12 @@ def _recover(board: Board) -> tuple[Save, str]:
     if match and not match.finished and not (save.can_resume() and title_of(match.game)):
         problem = N_("Could not resume game")
     return save, problem
+
+
+def _read_older(save: Save, body: bytes, records: Iterator[bytes]) -> None:
+    from companion.activities.migration import read_older
+
+    read_older(save, body, records)
 
 
 def run(connect: Callable[[], Board]) -> None:

@@ -29,6 +29,7 @@ def status_of(context: Context, switch: Switch) -> Status:
         "game": None,
         "title": None,
         "resumable": None,
+        "last_result": None,
         "setting_up": title_of(switch.game_in_preparation()),
         "match": None,
         "round": None,
@@ -53,10 +54,13 @@ def status_of(context: Context, switch: Switch) -> Status:
     }
     status.update(BLANK_STATUS)
     switch.base.report(status)
-    saved = context.save.match
-    if status["game"] is None and saved and context.save.can_resume() and title_of(saved.game):
-        status["resumable"], status["match"] = saved.game, saved.number
-    status["title"] = title_of(status["game"] or status["resumable"])
+    save, saved = context.save, context.save.match
+    if status["game"] is None and saved and title_of(saved.game):
+        if save.can_resume():
+            status["resumable"], status["match"] = saved.game, saved.number
+        elif save.has_last_result():
+            status["last_result"], status["match"] = saved.game, saved.number
+    status["title"] = title_of(status["game"] or status["resumable"] or status["last_result"])
     return status
 
 

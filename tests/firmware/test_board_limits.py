@@ -14,7 +14,7 @@ from soundkeeper.install.bytecode import names_in
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.install.start_up import START_UP
 
-CONTENT = str(FIRMWARE_ROOT / "content/en")
+CONTENT = "no such folder"
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
 SOURCES = {path: data for path, data in firmware_files().items() if path.endswith(".py")}
 
@@ -42,13 +42,13 @@ def test_built_games_play_the_same_on_micropython_under_a_heap_cap(micropython_a
     assert "won" in played
 
 
-def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_built):
+def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_built, tmp_path):
     seen = micropython_as_built(
         "from bare.masher import Masher\n"
-        f"masher = Masher({CONTENT!r}, 3, ['sound', 'plan', 'party'])\n"
+        f"masher = Masher({str(tmp_path)!r}, 3, ['sound', 'plan', 'party'], True)\n"
         "masher.run(8400)\nprint(*masher.seen, sep=',')"
     )
-    assert {"sound review", "plan rank", "party live"} < set(seen.split(","))
+    assert {"sound review", "plan rank", "party live", "card compared"} < set(seen.split(","))
 
 
 def test_every_name_is_interned_at_start_up_with_room_to_spare():

@@ -1,17 +1,14 @@
 """Which card comes next: piles, copies, the remembered shuffles and Hardest."""
 
 import json
-from pathlib import Path
+import re
 
 import pytest
 
 from player import PARTY, PLAN, SOUND, power_on
-from soundkeeper.decks import BUILT_IN as CONTENT
-from soundkeeper.decks import read_decks
 
 BUILT_IN = "content/sounds.csv"
 HEADER = "category,points,answer\n"
-SAVES = Path(__file__).with_name("saves")
 
 
 def deck(count, name="Card", category="Nature"):
@@ -23,7 +20,9 @@ def words(count, name="Card"):
 
 
 def card(player):
-    return next((word for word in player.text.split() if word[:4].lower() == "card"), None)
+    return next(
+        (word for word in player.text.split() if re.match(r"card[\dxa-f]", word, re.I)), None
+    )
 
 
 def deal(player, count, *faces):
@@ -37,12 +36,12 @@ def passes(player, count):
 
 
 def dealing(files, **rows):
-    return power_on(files={BUILT_IN: None} | files).start(SOUND, Cards="Device", **rows)
+    return power_on(files=files).start(SOUND, Cards="Device", **rows)
 
 
 def test_a_plain_list_is_chosen_by_name_in_every_game_and_left_out_of_all():
-    files = {"content/ours.txt": words(3), "content/activities.csv": None}
-    player = dealing(files)
+    files = {"content/ours.txt": words(3)}
+    player = dealing(files | {BUILT_IN: HEADER.encode()})
     assert "Choose one under Deck" in player.read_all().replace(" | ", " ")
     assert sorted(deal(dealing(files, Deck="ours.txt"), 3)) == ["Card0", "Card1", "Card2"]
     player = power_on(files=files).start(PLAN, Lists="Device", Deck="ours.txt")
@@ -68,7 +67,7 @@ def test_a_card_with_no_points_is_worth_the_key_that_awards_it():
 
 @pytest.mark.parametrize("face", ["Action", "Nature"])
 def test_a_card_of_the_decks_own_category_comes_up_in_any_and_shows_it(face):
-    player = dealing({BUILT_IN: deck(4, category="Kitchen")})
+    player = dealing({BUILT_IN: deck(4, category="Kitchen") + deck(1, "Other", "Object")})
     player.start_clock(face)
     assert (player.status["category"], card(player)[:4]) == (face, "Card")
     assert player.lines[0].lower().startswith("kitchen")
@@ -138,11 +137,11 @@ def test_a_copy_in_another_category_waits_too_unless_that_has_nothing_else():
 
 
 def test_a_deck_that_is_one_card_over_and_over_still_deals():
-    player = dealing({BUILT_IN: b"word\n" + b"Card\n" * 3000})
-    assert deal(player, 3) == ["Card"] * 3
+    player = dealing({BUILT_IN: b"word\n" + b"Card0\n" * 3000})
+    assert deal(player, 3) == ["Card0"] * 3
 
 
-def test_the_place_in_the_last_five_choices_outlasts_power_cuts():
+def test_the_place_in_each_choice_outlasts_power_cuts():
     names = "abcde"
     player = power_on(files={f"content/{name}.csv": deck(6, f"Card{name}") for name in names})
     seen = []
@@ -156,7 +155,7 @@ def test_the_place_in_the_last_five_choices_outlasts_power_cuts():
 def test_editing_one_deck_again_and_again_costs_no_other_its_place():
     player = power_on(files={"content/a.csv": deck(6), "content/b.csv": deck(1)})
     seen = deal(player.start(SOUND, Cards="Device", Deck="a.csv"), 3, "Nature")
-    for count in range(2, 9):
+    for count in range(2, 14):
         player.device.unplug()
         player.device.files["content/b.csv"] = deck(count)
         player.start(SOUND, Deck="b.csv")
@@ -195,53 +194,36 @@ def test_hardest_leaves_out_cards_worth_more(hardest):
     assert set(deal(player, 12, "Nature")) == easy
 
 
-def test_hardest_is_the_last_row_and_only_when_the_device_deals():
-    player = power_on()
-    player.choose(SOUND)
-    player.turn(-1)
-    assert player.selected.startswith("Seconds")
-    player.set("Cards", "Device")
-    player.select("Deck")
-    player.turn(1)
-    assert player.selected == "Hardest 3"
-    player.turn(1)
-    assert player.selected.startswith("Teams")
-
-
 def test_when_hardest_leaves_no_card_the_report_says_so():
     player = dealing({BUILT_IN: f"{HEADER}Nature,3,Hail\n".encode()}, Hardest=1)
     assert "Hardest leaves out 1" in player.text
 
 
-def test_a_chosen_deck_that_has_gone_is_reported():
-    player = dealing({BUILT_IN: deck(3), "content/a.csv": deck(3, "CardX")}, Deck="a.csv")
-    del player.device.files["content/a.csv"]
+def test_a_new_hardest_does_not_bring_back_the_last_matchs_cards():
+    player = dealing({BUILT_IN: deck(18)})
+    seen = deal(player, 6, "Nature")
     player.device.unplug()
-    assert "a.csv: No longer in content/" in player.start(SOUND).text
+    easy = {f"Card{n}" for n in range(18) if n % 3 < 2} - set(seen)
+    assert set(deal(player.start(SOUND, Hardest=2), len(easy), "Nature")) == easy
+
+
+def test_nor_does_it_in_a_party():
+    player = power_on(files={BUILT_IN: deck(18)}).start(PARTY)
+    seen = deal(player, 9)
+    player.menu("Set-up")
+    player.set("Hardest", 2)
     player.tap("ROLL")
-    assert sorted(deal(player, 3, "Nature")) == ["Card0", "Card1", "Card2"]
+    easy = {f"Card{n}" for n in range(18) if n % 3 < 2} - set(seen)
+    assert set(deal(player, len(easy))) == easy
 
 
-@pytest.mark.parametrize("party_first", [False, True])
-def test_a_version_1_shuffle_goes_on_though_its_deck_now_keeps_its_accents(party_first):
-    """The save is from the deck's second time through. The order is that of its release."""
-    rows = "".join(f"Nature;{n % 3 + 1};Žába{n}\r\n" for n in range(6))
-    files = {"content/Žáby.csv": f"\ufeffcategory;points;answer\r\n{rows}".encode()}
-    player = power_on(files=files, memory=(SAVES / "version-1-accented.bin").read_bytes())
-    if party_first:
-        player.start(PARTY).start_clock()
-    player.replug_and_resume()
-    player.tap("KNOB")
-    numbers = ""
-    for _ in range(10):
-        numbers += player.text.partition("Žába")[2][:1]
-        player.tap("PASS")
-    assert numbers == "4521031540"
-
-
-def test_a_version_1_match_that_dealt_the_old_built_in_deck_resumes_with_a_new_card():
-    player = power_on(memory=(SAVES / "version-1-built-in.bin").read_bytes())
-    player.tap("ROLL KNOB")
-    assert (player.phase, player.scores) == ("live", [2, 1])
-    nature = [c.shown for c in read_decks([CONTENT]).cards if c.category == "Nature"]
-    assert any(answer in player.text for answer in nature)
+@pytest.mark.parametrize("cut", [False, True])
+def test_a_reshuffle_in_mid_match_brings_back_earlier_matches_cards_first(cut):
+    player = dealing({BUILT_IN: deck(10)})
+    deal(player, 7, "Nature")
+    player.device.unplug()
+    seen = deal(player.start(SOUND), 5, "Nature")
+    if cut:
+        player.replug_and_resume()
+        player.tap("KNOB")
+    assert len(set(seen + passes(player, 5))) == 10

@@ -208,7 +208,7 @@ def test_skipped_lines_are_reported_and_the_rest_plays():
 
 
 def test_with_no_cards_it_says_so_and_returns_to_set_up():
-    player = dealing({BUILT_IN: None})
+    player = dealing({BUILT_IN: HEADER.encode()})
     assert "Put a deck in content/" in player.text
     player.tap("ROLL")
     assert player.selected == "Teams 2"
@@ -222,43 +222,6 @@ def test_a_long_answer_wraps_whole_in_play_and_in_the_log():
     player.menu("End round")
     player.turn(1)
     assert LONG in player.text
-
-
-@pytest.mark.parametrize(("changed", "shown"), [(deck(name="Mine"), "Mine"), (None, "")])
-def test_a_resumed_match_carries_on_though_the_decks_have_changed(live, changed, shown):
-    live.tap("1")
-    scores = live.scores
-    player = power_on(files={BUILT_IN: changed}, memory=live.device.memory())
-    player.tap("ROLL KNOB")
-    assert (player.scores, (card(player) or "")[:4]) == (scores, shown)
-    player.tap("2")
-    assert player.scores[0] > scores[0]
-    player.menu("End round")
-    player.turn(1)
-    assert card(player) is None
-    player.tap("ROLL")
-    player.start_clock()
-
-
-def test_with_the_deck_gone_the_keys_give_the_points_even_in_the_review():
-    dealt = dealing({BUILT_IN: f"{HEADER}Nature,3,Hail\n".encode()})
-    dealt.start_clock("Nature")
-    player = power_on(files={BUILT_IN: None}, memory=dealt.device.memory())
-    player.tap("ROLL KNOB 1")
-    player.run_out()
-    player.tap("1")
-    assert player.scores == [2, 0]
-
-
-def test_a_deck_saved_in_mid_round_is_read_again_at_the_break(live):
-    live.device.files[BUILT_IN] = deck(name="Mine")
-    live.tap("PASS")
-    assert live.lines[-1] == "The deck has changed"
-    live.tap("3")
-    live.run_out()
-    live.tap("ROLL")
-    live.start_clock("Nature")
-    assert (live.scores, card(live)[:4]) == ([3, 1], "Mine")
 
 
 def test_the_review_asks_for_a_late_answer_only_while_a_card_is_open(live):

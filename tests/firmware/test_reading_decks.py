@@ -11,7 +11,6 @@ from soundkeeper.simulator.filesystem import Filesystem
 
 BUILT_IN = "content/sounds.csv"
 HEADER = "category,points,answer\n"
-DEALING_MODULES = {"companion.play.dealer", "companion.decks.index"}
 
 
 @pytest.fixture
@@ -69,42 +68,41 @@ def test_set_up_looks_for_decks_only_when_the_deck_row_is_edited(on_open):
     assert offered == ["Deck ours.txt", "Deck sounds.csv", "Deck All"]
 
 
-def test_only_what_deals_stays_in_memory():
-    player = power_on()
+def about_decks(modules):
+    return {name for name in modules if "deck" in name or "own_" in name or "search" in name}
+
+
+def test_of_the_reader_only_what_deals_stays_in_memory():
+    player = power_on(files={"content/a.csv": b"word\nOwl\n"})
     alive = watch_modules(player)
     player.start(SOUND, Cards="Device").start_clock()
     gc.collect()
-    about_decks = {
-        name for name in alive if ".decks." in name or "shuffl" in name or "deal" in name
-    }
-    assert about_decks == DEALING_MODULES
+    assert about_decks(alive) == {"companion.decks", "companion.decks.index"}
 
 
-@pytest.mark.parametrize("why", ["rematch", "break"])
-def test_the_old_dealer_is_freed_before_the_deck_reader_loads(why):
+@pytest.mark.parametrize("why", ["rematch", "edit"])
+def test_the_old_index_and_the_game_are_freed_before_the_deck_reader_loads(why):
     """The board has no room for a large deck's index beside the reader and a second index."""
     player = power_on(files={BUILT_IN: f"{HEADER}Nature,3,Hail\nNature,3,Owl\n".encode()})
+    alive = watch_modules(player)
     player.start(SOUND, Cards="Device", Target=5).start_clock("Nature")
-    interpreter, was_alive = player.device.interpreter, []
-    dealer_class = interpreter.modules["companion.play.dealer"].Dealer
-    (old_dealer,) = (weakref.ref(one) for one in gc.get_objects() if type(one) is dealer_class)
+    interpreter, beside_reader = player.device.interpreter, []
     watch = interpreter.on_module
+    held = [weakref.ref(alive[name]) for name in ("companion.decks.index", "rules.sound")]
 
     def on_module(module):
-        if module.__name__ == "companion.play.shuffling":
+        if module.__name__ == "companion.activities.own_decks":
             gc.collect()
-            was_alive.append(old_dealer() is not None)
+            beside_reader.append([module() for module in held])
         watch(module)
 
     interpreter.on_module = on_module
     if why == "rematch":
         player.tap("1 1")
+        player.menu("End round")
     player.device.files[BUILT_IN] = f"{HEADER}Nature,1,Rain\n".encode()
-    if why == "break":
-        player.tap("PASS")
-    player.menu("End round")
-    player.tap("ROLL ROLL")
-    assert was_alive == [False]
+    player.tap("ROLL ROLL" if why == "rematch" else "PASS")
+    assert beside_reader == [[None, None]]
 
 
 @pytest.mark.parametrize("saved", [b"word\nOwl\n", None], ids=["saved", "removed"])
@@ -146,7 +144,7 @@ CZECH = "\ufeffcategory;points;answer\r\n" + "Nature;2;Příliš žluťoučký k
     ("files", "shown"),
     [
         ({"a.csv": CZECH.encode()}, "ROLL"),
-        ({"a.csv": b"word\n" + b"x" * 999_000}, "a.csv: Line 2 is endless"),
+        ({"a.csv": b"word\n" + b"x" * 999_000}, "a.csv line 2: Line over 500 bytes"),
         ({"a.csv": b"word\n" + b"\n" * 999_000}, "a.csv: Over 30000 lines"),
         ({"a.txt": b"#" * 3_000_000, "b.xlsx": b"PK"}, "a.txt:"),
         ({f"z{n}.csv": b"word\nOwl\n" for n in range(1500)}, "Over 32 deck files"),

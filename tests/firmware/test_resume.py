@@ -10,20 +10,6 @@ def player():
     return power_on().start(SOUND, Teams=4, Target=50)
 
 
-SCORE_AND_UNDO = "1 UNDO 2 UNDO 3 UNDO FOUL UNDO"
-
-
-def mash(player, keys, times):
-    """As fast as the guard against double taps allows."""
-    keys = keys.split()
-    for _ in range(times):
-        for key in keys:
-            player.down(key)
-            player.wait(8)
-            player.up(key)
-            player.wait(208 // len(keys) - 8)
-
-
 def test_one_press_brings_back_scores_lifelines_turn_log_and_undo(player):
     player.play_round("3 B PASS")
     player.start_clock()
@@ -35,7 +21,7 @@ def test_one_press_brings_back_scores_lifelines_turn_log_and_undo(player):
     assert (player.scores, player.status["stealing"]) == ([3, 2, 0, 0], [])
     player.menu("End round")
     player.turn(1)
-    assert player.lines[:2] == ["> B got +2", "B uncuffed"]
+    assert player.lines[:2] == ["> B got +2", "B may use hands"]
 
 
 def test_the_last_round_can_be_reopened_after_a_cut(player):
@@ -54,6 +40,23 @@ def test_a_live_round_returns_with_no_less_time_and_at_most_5_s_more(player):
         assert player.phase == "paused"
         assert had <= player.status["ms_left"] <= had + 5000
         player.tap("KNOB")
+
+
+@pytest.mark.parametrize("ms_left", [36_800, 300])
+@pytest.mark.parametrize("way", ["cut", "quit"])
+def test_a_paused_clock_comes_back_as_it_was(player, way, ms_left):
+    player.start_clock()
+    player.wait(player.status["ms_left"] - ms_left)
+    player.tap("KNOB")
+    paused = player.status["ms_left"]
+    assert 0 < paused <= ms_left
+    for _ in range(2):
+        if way == "cut":
+            player.replug_and_resume()
+        else:
+            player.menu("Quit")
+            player.tap("ROLL")
+        assert (player.phase, player.status["ms_left"]) == ("paused", paused)
 
 
 def test_a_move_is_saved_before_the_screen_shows_it(player):
@@ -76,6 +79,42 @@ def test_a_second_evening_starts_in_two_presses():
     assert (player.status["game"], player.scores, player.status["target"]) == ("plan", [0] * 3, 10)
 
 
+def won():
+    player = power_on().start(SOUND, Target=5)
+    player.play_round("3 2")
+    assert player.status["winner"] == "A"
+    return player
+
+
+@pytest.mark.parametrize("way", ["cut", "quit"])
+def test_last_result_opens_the_winners_screen_where_undo_works(way):
+    player = won()
+    standing = player.standing
+    player.device.unplug() if way == "cut" else player.menu("Quit")
+    status = player.status
+    assert player.selected == SOUND
+    assert (status["last_result"], status["resumable"], status["match"]) == ("sound", None, 1)
+    player.choose("Last result")
+    assert player.standing == standing
+    player.tap("UNDO")
+    player.replug_and_resume()
+    assert (player.phase, player.scores) == ("review", [5, 0])
+
+
+def test_last_result_outlasts_a_party_and_leads_to_a_rematch_that_can_be_undone():
+    player = won()
+    player.device.unplug()
+    player.start(PARTY).menu("Quit")
+    player.choose("Last result")
+    player.tap("ROLL")
+    assert (player.scores, player.status["match"]) == ([0, 0], 2)
+    player.device.unplug()
+    assert "Last result" not in player.read_all()
+    player.choose("Resume")
+    player.tap("UNDO")
+    assert (player.status["winner"], player.status["match"]) == ("A", 1)
+
+
 def test_a_new_match_over_an_unfinished_one_asks_first(player):
     player.play_round("3")
     player.menu("Quit")
@@ -93,76 +132,6 @@ def test_presses_made_during_loading_do_not_answer_that_question(player):
     player.tap("ROLL ROLL ROLL")
     player.wait(5000)
     assert "unfinished" in player.text
-
-
-def test_no_erase_falls_on_the_buzzer_when_late_answers_come(player):
-    player.start_clock()
-    mash(player, SCORE_AND_UNDO, 85)
-    player.wait(player.status["ms_left"] + 1900)
-    assert player.device.flash.erases == 0
-    player.wait(200)
-    player.tap("ROLL")
-    assert player.device.flash.erases == 1
-
-
-def test_party_play_and_settings_leave_the_saved_match_alone(player):
-    player.start_clock()
-    player.tap("3")
-    player.wait(9000)
-    player.menu("Quit")
-    player.start(PARTY).start_clock()
-    player.run_out()
-    player.menu("Quit")
-    player.choose("Settings")
-    for level in (1, 2, 3, 4, 5) * 5:
-        player.set("Brightness", level)
-    assert player.device.flash.erases
-    player.replug_and_resume()
-    assert (player.scores[0], player.status["ms_left"]) == (3, 52_000)
-
-
-@pytest.mark.parametrize("cards", ["Box", "Device"])
-def test_a_usual_four_team_game_to_50_needs_no_erase_after_its_start(cards):
-    player = power_on().start(SOUND, Teams=4, Target=50, Cards=cards)
-    erases, rounds = player.device.flash.erases, 0
-    while player.phase != "won":
-        player.start_clock()
-        player.tap("1 1 1 PASS" if rounds % 2 else "1 1 1")
-        player.run_out()
-        player.tap("ROLL")
-        rounds += 1
-        if player.status["tied"]:
-            break
-    assert rounds >= 16
-    assert player.device.flash.erases == erases
-
-
-def test_a_long_game_compacts_between_rounds_and_undo_works_as_before(player):
-    while player.device.flash.erases < 3:
-        player.start_clock()
-        erases = player.device.flash.erases
-        mash(player, SCORE_AND_UNDO, 25)
-        player.tap("1")
-        assert player.device.flash.erases == erases
-        player.menu("End round")
-        player.tap("ROLL")
-    scores = player.scores
-    player.replug_and_resume()
-    player.tap("UNDO UNDO")
-    assert (player.phase, sum(player.scores)) == ("review", sum(scores) - 1)
-
-
-def test_a_round_that_fills_the_sector_plays_on_and_the_next_break_saves_it(player):
-    player.start_clock()
-    erases = player.device.flash.erases
-    mash(player, "1 2 3 FOUL", 225)
-    player.wait(2500)
-    assert player.lines[-1] == "Saving has paused"
-    assert (player.scores[0], player.device.flash.erases) == (1350, erases)
-    player.run_out()
-    assert "Saving" not in player.text
-    player.replug_and_resume()
-    assert (player.phase, player.scores[0]) == ("review", 1350)
 
 
 def test_a_cut_during_the_erase_leaves_a_device_that_starts_cleanly(player):

@@ -1,14 +1,15 @@
 """`make soak`: mash every game in the catalogue. Arguments: the number of gestures, and a seed."""
 
 import gc
-import os
 import sys
+from tempfile import TemporaryDirectory
 
-from soundkeeper.drive import FIRMWARE_ROOT, make_firmware_importable
-from soundkeeper.fonts import font_path
+import built
+import data_files  # noqa: F401
+from soundkeeper.source_tree import make_firmware_importable
 
 make_firmware_importable()
-os.environ["SOUNDKEEPER_FONT"] = str(font_path())
+built.use_in_this_process()
 
 from bare.masher import Masher  # noqa: E402
 from companion.catalogue import CATALOGUE  # noqa: E402
@@ -21,8 +22,9 @@ def main(gestures, seed):
     seen = {}
     for done in range(0, gestures, _BATCH):
         print(f"{done} of {gestures} gestures; seed {seed}", flush=True)
-        masher = Masher(str(FIRMWARE_ROOT / "content/en"), seed, [name for name, _, _ in CATALOGUE])
-        masher.run(min(_BATCH, gestures - done))
+        with TemporaryDirectory() as content:
+            masher = Masher(content, seed, [name for name, _, _ in CATALOGUE], edits_decks=True)
+            masher.run(min(_BATCH, gestures - done))
         for what, count in masher.seen.items():
             seen[what] = seen.get(what, 0) + count
         seed += 1

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
+from soundkeeper.built_in import built_in_files
 from soundkeeper.errors import UserError
 from soundkeeper.fonts import font_file
 from soundkeeper.locales import ENGLISH, words_file
@@ -43,13 +44,9 @@ Files = dict[str, bytes]
 
 def firmware_files(language: str = ENGLISH) -> Files:
     """Our own files, by their path on the drive. The device starts in `language`."""
-    decks = {
-        f"content/{name}": deck
-        for name, deck in read_sources("*.csv", root=FIRMWARE_ROOT / "content/en").items()
-    }
     return (
-        decks
-        | read_sources(*FIRMWARE_PATTERNS)
+        read_sources(*FIRMWARE_PATTERNS)
+        | built_in_files()
         | {
             FONT: font_file(),
             WORDS: words_file(language),
@@ -90,7 +87,5 @@ def with_decks(files: Files, decks: Iterable[Path]) -> Files:
         first = added.setdefault(deck.name.lower(), deck)
         if not first.samefile(deck):
             raise UserError(f"{first} and {deck} would be one file in content/; rename one")
-        # The drive ignores letter case, so a deck replaces ours under any spelling of its name.
-        files.pop(f"content/{deck.name.lower()}", None)
         files[f"content/{first.name}"] = deck.read_bytes()
     return files

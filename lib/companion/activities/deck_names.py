@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from companion.activities.progress import ProgressScreen
-from companion.decks import files, labels, shape
-from companion.decks.report import Report
+from companion.play import content_folder
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -18,12 +17,19 @@ if TYPE_CHECKING:
 
 def find_decks(context: Context, kind: str, then: Callable[[list[str]], Screen]) -> Screen:
     def job() -> Job:
-        drive = context.drive
-        report = Report(most=0)  # reading the decks will tell of any problems
-        paths = yield from files.list_files(drive.content_folder, drive.ilistdir, report)
-        decks = yield from labels.labelled(paths, context.font)
-        found = yield from shape.find_decks(decks, kind, True, "", report)
-        return then(sorted(found.labels + found.unanswered))
+        ours = content_folder.built_in_name(kind)
+        has_files, replacement = yield from content_folder.survey(context.drive, ours)
+        names = [] if replacement else [ours]
+        if has_files:
+            from companion.activities.own_decks import list_decks
+            from companion.decks import shape
+            from companion.decks.report import Report
+
+            report = Report(most=0)  # reading the decks will tell of any problems
+            decks = yield from list_decks(context, report)
+            found = yield from shape.find_decks(decks, kind, True, "", report)
+            names += found.labels + found.unanswered
+        return then(sorted(names))
 
     screen = ProgressScreen(context, _("Finding decks"), job())
     screen.defers_input = True  # the knob may already be turning

@@ -1,38 +1,37 @@
-"""Reads the decks behind a progress bar, and reports what was skipped."""
+"""Reads the decks behind a progress bar, and leaves a dealer in the session."""
 
 from __future__ import annotations
 
 from binascii import crc32
 
+from micropython import const
+
 from companion.activities.progress import ProgressScreen
-from companion.decks import files, labels, shape
-from companion.decks.library import Library
-from companion.decks.report import Report
-from companion.play import shuffles
+from companion.play import content_folder
+from companion.play.built_in import BuiltInDeck
+from companion.play.card_search import CardSearch
 from companion.play.dealer import Dealer
+from companion.play.piles import Piles, fingerprint_of
+from companion.storage.entries import PILES
+from companion.storage.save import CHOICE, FINGERPRINT, SEED, SEVERAL_CHOICES
 from companion.ui import activity, keys
-from companion.ui.text import SURE_FIT_BYTES, fits_body
-from companion.words import _
+from companion.words import _, current_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from companion.activities.own_decks import OwnDecks
     from companion.activities.progress import Job
     from companion.play.session import Session
     from companion.ui.context import Context
+    from companion.ui.screen import Screen
 
-
-class _SummingLibrary(Library):
-    checksums: list[int]
-
-    def keep(self, text: bytes) -> None:
-        pile = self.cards.pile if self.kind == "sounds" else 0
-        checksum = self.checksums[pile] ^ (self.cards.points + 1)
-        self.checksums[pile] = crc32(text, checksum) & 0x3FFFFFFF
+_SEEDS = const(1 << 24)
+_CHOICES = const(9973)
 
 
 class DeckReading(ProgressScreen):
-    """In mid-match, play goes on whatever the decks hold, and with no report."""
-
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, _("Shuffling"), self._work())
         self.uses_saved_match = session.resuming and session.keeps_score
@@ -44,71 +43,102 @@ class DeckReading(ProgressScreen):
         return key != keys.UNDO or self._session.resuming
 
     def press(self, key: int) -> None:
-        self.context.go(activity.SET_UP)
+        self._go_back()
 
     def _work(self) -> Job:
         context, session, kind = self.context, self._session, self._session.deck_kind
         assert kind
-        drive, font, chosen = context.drive, context.font, session.chosen
-        signature = files.signature(drive.content_folder, drive.ilistdir)
-        report = Report()
-        paths = yield from files.list_files(drive.content_folder, drive.ilistdir, report)
-        decks = yield from labels.labelled(paths, font)
-        if chosen["deck"]:
-            if named := [deck for deck in decks if deck[0] == chosen["deck"]]:
-                decks, report = named, Report()
-            else:
-                report.add(chosen["deck"], 0, _("No longer in content/, so all decks are dealt"))
-                chosen["deck"] = None
-
-        def fits(text: bytes) -> bool:
-            return len(text) <= SURE_FIT_BYTES or fits_body(font, text.decode())
-
-        answers = context.save.settings.get("tables", "")
-        found = yield from shape.find_decks(decks, kind, bool(chosen["deck"]), answers, report)
-        if chosen["deck"] and found.unanswered:
-            from companion.activities.table_question import ask
-
-            return ask(
-                context,
-                session,
-                lambda: context.go(activity.DECK_READING),
-                lambda: context.go(activity.SET_UP),
-            )
-        library = _SummingLibrary(kind, font, fits, report, chosen.get("hardest", 3))
-        library.checksums = [0] * 6
-        yield from library.load(found.decks)
-        sizes, checksums = library.sizes(), library.checksums
-        dealer = session.dealer = Dealer(
-            context, library.pages, sizes, shuffles.COUNTERS[kind], signature
+        drive, deck = context.drive, session.chosen["deck"]
+        hardest, ours = session.chosen.get("hardest", 3), content_folder.built_in_name(kind)
+        session.signature = content_folder.signature(drive)
+        has_files, replacement = yield from content_folder.survey(drive, ours)
+        deals_built_in = deck in (None, ours) and not replacement
+        if not session.resuming:
+            session.language = current_language() if deals_built_in else ""
+        elif deals_built_in and not session.language:
+            return self._say_missing(ours)  # the owner's, which stood in its place
+        piles = Piles(
+            BuiltInDeck(drive, session.language, kind, hardest) if deals_built_in else None
         )
-        dealer.topics = library.topics
-        enough = session.ready_dealer()
+        search = CardSearch(session.cards, piles, is_needed=session.match is not None)
+        yield from search.look_in_built_in()
+        own = None
+        if has_files and not (deck and deals_built_in):
+            from companion.activities.own_decks import OwnDecks
 
-        def play() -> bool:
-            context.go(activity.MATCH)
-            choice = f"{chosen['deck']} {chosen.get('hardest')}"
-            return bool(enough) and shuffles.take_up(
-                context, dealer, kind, choice, checksums, checksums[:5]
+            own = OwnDecks(context, kind)
+            if not (yield from own.find(replacement if deck == ours else deck)):
+                return self._say_missing(deck)
+            if deck and own.found.unanswered:
+                return self._ask_about_table()
+            yield from own.add_to(piles, hardest, search)
+        elif not deals_built_in:
+            return self._say_missing(deck)
+        return self._finish(piles, search, own)
+
+    def _finish(self, piles: Piles, search: CardSearch, own: OwnDecks | None) -> Screen | None:
+        """In mid-match, skipped lines are not reported."""
+        context, session = self.context, self._session
+        cards = sum(piles.sizes)
+        is_enough = cards >= session.fewest_cards
+
+        def play() -> None:
+            if is_enough:
+                self._choose_shuffle(fingerprint_of(piles.checksums))
+            session.dealer = Dealer(
+                piles, session.cards, search.locations, context.save, context.dice
             )
+            context.go(activity.MATCH)
 
-        if session.resuming or (enough and not report.skipped):
-            goes_on = play()
-            if self.uses_saved_match and enough:
-                for _step in shuffles.recall_match(context.save, dealer, goes_on):
-                    pass
+        if is_enough and (session.resuming or not (own and own.report.skipped)):
+            play()
             return None
-        from companion.activities import deck_report
+        assert own  # the built-in cards alone are always enough
+        said = own.describe(cards, is_enough)
+        if is_enough:
+            return self._say(said, _("ROLL plays the rest"), play)
+        go_on = play if session.resuming else self._go_back
+        return self._say(said, _("Too few cards. Press ROLL"), go_on)
+
+    def _choose_shuffle(self, fingerprint: int) -> None:
+        """Go on from the last card drawn or, if these cards are new, shuffle them."""
+        context, session = self.context, self._session
+        named = f"{session.deck_kind} {session.chosen['deck']} {session.chosen.get('hardest')}"
+        choice = crc32((named + session.language).encode()) % _CHOICES + 1
+        for shuffle in context.save.shuffles:
+            if shuffle[FINGERPRINT] == fingerprint:
+                choice = choice if shuffle[CHOICE] == choice else SEVERAL_CHOICES
+                seed_and_draws = shuffle[SEED:]
+                break
+        else:
+            seed_and_draws = [context.dice.below(_SEEDS)] + [0] * PILES
+        context.save.use_shuffle([fingerprint, choice] + seed_and_draws)
+
+    def _say_missing(self, deck: str) -> Screen:
+        session = self._session
+
+        def deal_all() -> None:
+            session.chosen["deck"] = None
+            session.language = session.language or current_language()
+            self._read_again()
+
+        said = ["# " + _("A deck is missing"), _("{deck} is not in content/.").format(deck=deck)]
+        return self._say(said, _("ROLL deals from all decks"), deal_all)
+
+    def _ask_about_table(self) -> Screen:
+        from companion.activities.table_question import ask
+
+        self._session.clock_was_running = False
+        return ask(self.context, self._session, self._read_again, self._go_back)
+
+    def _say(self, paragraphs: list[str], prompt: str, go_on: Callable[[], None]) -> Screen:
         from companion.ui.text_screen import TextScreen
 
-        def set_up() -> None:
-            context.go(activity.SET_UP)
+        self._session.clock_was_running = False  # the table's attention is no longer on the round
+        return TextScreen(self.context, paragraphs, prompt, go_on, self._go_back)
 
-        def play_anyway() -> None:
-            play()
+    def _read_again(self) -> None:
+        self.context.go(activity.DECK_READING)
 
-        said = deck_report.paragraphs(font, sum(sizes), report)
-        if enough:
-            return TextScreen(context, said, _("ROLL plays the rest"), play_anyway, set_up)
-        said.append(deck_report.how_to_get_more(library.too_hard, found))
-        return TextScreen(context, said, _("Too few cards. Press ROLL"), set_up)
+    def _go_back(self) -> None:
+        self.context.go(activity.GAME_LIST if self.uses_saved_match else activity.SET_UP)

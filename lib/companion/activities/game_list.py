@@ -41,20 +41,24 @@ class GameList(ListScreen):
         entries.append(_Entry((_("Settings"), "", "globe"), "settings", activity.SETTINGS))
         saved = context.save.match
         title = saved and title_of(saved.game)
-        if saved and title and context.save.can_resume():
+        if not (saved and title):
+            return
+        if context.save.can_resume():
             entries.insert(
                 0, _Entry((_("Resume"), title, ""), "resume", activity.RESUME, saved.game)
             )
-        elif saved and title:
-            self.selected = [entry.game for entry in entries].index(saved.game)
+            return
+        self.selected = [entry.game for entry in entries].index(saved.game)
+        if context.save.has_last_result():
+            row = (_("Last result"), title, "")
+            entries.insert(0, _Entry(row, "crown", activity.RESUME, saved.game))
+            self.selected += 1
 
     def rows(self) -> list[Row]:
         return [entry.row for entry in self._entries]
 
     def go_on(self) -> None:
         entry, context = self._entries[self.selected], self.context
-        if entry.leads_to == activity.RESUME:
-            context.save.make_room_to_resume()  # now, as a round that is resumed allows no erase
         context.chosen_game = entry.game
         context.go(entry.leads_to)
 

@@ -21,7 +21,7 @@ class SetUpForm(FormScreen):
     """The decks are looked for only when the Deck row is about to be edited."""
 
     def __init__(self, context: Context, game: Game, session: Session) -> None:
-        session.dealer = None
+        session.dealer = session.rematch_base = None
         session.resuming = False
         options = game.options()
         # It has no value of its own, so it shares the Deck row's.

@@ -39,6 +39,8 @@ class Switch:
         if successor := self.screen.successor:
             self.screen.successor = None
             self._show(successor)
+        if self.screen is self._match and context.next_activity is None:
+            self._match.leave_if_needed()
         wanted = context.next_activity
         if wanted is None:
             return
@@ -57,6 +59,9 @@ class Switch:
         """The game that has been chosen, while its match is not yet on the screen."""
         return self._session.name if self._session and not self._match else None
 
+    def may_erase(self) -> bool:
+        return not self._session or self._session.may_erase(self._context.save)
+
     def leave_game(self) -> None:
         self.base = self.screen = Screen(self._context)
         self._leave_activity()
@@ -64,7 +69,8 @@ class Switch:
         self._game_code.unload()
 
     def _leave_activity(self) -> None:
-        self._context.save.follow(None)
+        if self._session:
+            self._session.put_match_away()
         self._match = None
         self._activity_code.unload()
 
@@ -84,6 +90,8 @@ class Switch:
             self.leave_game()
         # New code then settles where the old was, and leaves the heap's large pieces whole.
         self._collect_garbage()
+        if wanted != activity.GAME_LIST and (screen := self._open_save_first(wanted)):
+            return screen
         if wanted in (activity.NEW_GAME, activity.RESUME):
             wanted = self._open_game(wanted == activity.RESUME)
         self._activity_code = ImportScope()
@@ -111,6 +119,20 @@ class Switch:
         self._match = open_match(context, game, session)
         self._page_code = ImportScope()
         return self._match
+
+    def _open_save_first(self, wanted: int) -> Screen | None:
+        """What comes before anything may be written, if another release wrote the save."""
+        save = self._context.save
+        self._activity_code = ImportScope()
+        if save.too_new:
+            from companion.activities.newer_save import NewerSaveQuestion
+
+            return NewerSaveQuestion(self._context, wanted)
+        if save.older_shuffles is not None:
+            from companion.activities.migration import find_cards
+
+            return find_cards(self._context, wanted)
+        return None
 
     def _open_game(self, resuming: bool) -> int:
         """Load what describes the chosen game, and return the activity that it begins with."""

@@ -24,6 +24,7 @@ def setting(name: str, default: str) -> str:
 class Drive:
     content_folder = "/content"
     font_path = "/lib/companion/font.bin"
+    cards_folder = "/lib/companion/cards"
     words_path = "/lib/companion/words.bin"
 
     def ilistdir(self, folder: str) -> Iterable[tuple[Any, ...]]:

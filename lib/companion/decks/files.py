@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import os
-from binascii import crc32
-
 from micropython import const
 
 from companion.decks import MAX_FILES
@@ -19,7 +16,6 @@ if TYPE_CHECKING:
 
     Lister = Callable[[str], Iterable[tuple[Any, ...]]]  # gives each entry's name and type
 
-_MOST_WATCHED = const(100)  # each look at a file searches the whole folder
 _ENTRIES_A_STEP = const(16)
 _FOLDER = const(0x4000)
 
@@ -60,19 +56,6 @@ def list_files(folder: str, ilistdir: Lister, report: Report) -> Generator[None,
         cause = _("Over 32 deck files; join or remove some. Left out from this one on: {count}")
         report.add(decks.pop()[1], 0, cause.format(count=left_out), left_out)
     return [deck[1] for deck in decks]
-
-
-def signature(folder: str, ilistdir: Lister) -> int:
-    """It changes when a deck comes, goes or is saved, if that is among the folder's first files."""
-    total = 0
-    try:
-        for entry, _number in zip(ilistdir(folder), range(_MOST_WATCHED)):
-            if is_deck_name(entry[0]):
-                status = os.stat(folder + "/" + entry[0])
-                total += crc32(repr((entry[0], status[6], status[8])).encode())
-    except OSError:
-        return -1
-    return total
 
 
 def _extension(name: str) -> bytes:

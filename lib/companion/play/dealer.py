@@ -1,136 +1,158 @@
-"""Draws cards so that none repeats until its pile is used up, across matches and power cuts.
+"""Draws cards so that none repeats while unseen ones remain.
 
-A drawn card is named by a ticket, which the rules carry without knowing what it says.
+A shuffle gives each pile's order, across matches and power cuts. An edited deck has a new shuffle,
+and then the cards that have been dealt already are passed over.
 """
 
 from __future__ import annotations
 
-from binascii import crc32
 from collections import namedtuple
 
-from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from companion.decks import ANY_CATEGORY
-from companion.decks.index import card_at
 from companion.dice import shuffled_index
+from companion.storage.dealt_cards import MOST_CARDS, card_id
+from companion.storage.save import DRAWS, SEED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from array import array
 
-    from companion.decks.index import Page
-    from companion.ui.context import Context
+    from companion.dice import Dice
+    from companion.play.piles import Piles
+    from companion.storage.dealt_cards import DealtCards
+    from companion.storage.save import Save
+
+# `points` is 0 if it has none, and `topic` is empty unless it is one of the deck's own.
+Card = namedtuple("Card", ("ticket", "points", "text", "pile", "topic"))
+
+GONE = -1  # in place of a location, which is `place << 3 | pile`
 
 _REMEMBERED_CARDS = const(4)
-_MOST_COPIES = const(200)  # their draws fit one record of the journal
-_LONGEST_SEARCH_MS = const(500)
-_SEEN_BYTES = const(900)  # three for each of a pile's last 300 cards
-
-
-Card = namedtuple("Card", ("ticket", "points", "text", "pile", "topic"))
+_MOST_COPIES = const(100)  # to read any more for one card would stall the round
 
 
 class Dealer:
-    topics: list[str] | None = None
-
-    # `play.shuffles` sets these. A ticket holds the edition, so it never names another deck's card.
-    edition = -1
-    seed = 0
     outdated = False  # a file has changed since it was indexed
     reshuffled = False
 
     def __init__(
-        self,
-        context: Context,
-        pages: list[Page],
-        sizes: list[int],
-        counters: Sequence[int],
-        signature: int,
+        self, piles: Piles, dealt: DealtCards, locations: array[int], save: Save, dice: Dice
     ) -> None:
-        """`counters` says where the save counts each pile's draws. `signature` is the folder's."""
-        self.sizes = sizes
-        self.counters = counters
-        self.signature = signature
-        self._context = context
-        self._pages = pages
+        """`locations` are those of the latest dealt cards. The save's latest shuffle is used."""
+        self.sizes = piles.sizes
+        self.topics = piles.topics
+        self._piles = piles
+        self._dealt = dealt
+        self._locations = locations
+        self._save = save
+        self._dice = dice
         self._cards: dict[int, Card] = {}
-        self._seen = [b""] * len(sizes)
+        self._seen = [self._seen_places(pile) for pile in range(len(piles.sizes))]
 
     def choose(self, weights: list[int]) -> int:
         """An index into `weights`, by the dice."""
-        index, place = 0, self._context.dice.below(sum(weights))
+        index, place = 0, self._dice.below(sum(weights))
         while place >= weights[index]:
             place -= weights[index]
             index += 1
         return index
 
-    def draw(self, category: int | None) -> Card | None:
-        """The next card's points and ticket; None if it cannot be read.
+    def draw(self, category: int | None, replacing: int | None = None) -> Card | None:
+        """The next card of a category, or of any; None if it cannot be read.
 
-        With no category, it is from any pile. Copies of cards already seen are passed over, but
-        not for so long that the loop stalls.
+        It takes over the ticket `replacing`, if there is one.
         """
-        save, sizes, counters = self._context.save, self.sizes, self.counters
+        dealt = self._dealt
+        if replacing is not None and replacing < dealt.first_ticket():
+            return None
+        for copies in range(_MOST_COPIES + 1):
+            pile, place = self._next_unseen(category)
+            found = self._read(pile, place)
+            if found is None:
+                return None
+            self._seen[pile] |= 1 << place
+            identity = card_id(found[1].encode())
+            if copies == _MOST_COPIES or not dealt.has_seen(identity, pile):
+                break
+        if replacing is None:
+            ticket = dealt.add(identity)
+            if len(self._locations) > MOST_CARDS:
+                self._locations = self._locations[1:]
+            self._locations.append(GONE)
+        else:
+            ticket = replacing
+            dealt.replace(ticket, identity)
+        self._locations[ticket - dealt.next_ticket] = place << 3 | pile
+        return self._remember(ticket, pile, found)
+
+    def card(self, ticket: int) -> Card | None:
+        """None if no deck has it any more, or if the dealer is `outdated`."""
+        age = self._dealt.next_ticket - ticket
+        location = self._locations[-age] if age <= len(self._locations) else GONE
+        if ticket in self._cards or location == GONE:
+            return self._cards.get(ticket)
+        return self._remember(ticket, location & 7, self._read(location & 7, location >> 3))
+
+    def _next_unseen(self, category: int | None) -> tuple[int, int]:
+        """A pile, and a place in it."""
+        save, sizes = self._save, self.sizes
+        shuffle = save.shuffles[0]
         piles = [
             pile
             for pile, size in enumerate(sizes)
             if size and (category is None or pile in (category, ANY_CATEGORY))
         ]
-        tries = _MOST_COPIES
-        among: Sequence[int] = range(len(sizes))
         while True:
-            # The save counts a reshuffle as one more draw, after a pile's last card.
-            left = [sizes[pile] - save.drawn[counters[pile]] % (sizes[pile] + 1) for pile in piles]
+            # A reshuffle counts as one more draw, after a pile's last card.
+            left = [sizes[pile] - shuffle[DRAWS + pile] % (sizes[pile] + 1) for pile in piles]
             if not any(left):
-                for pile in piles:
-                    save.note(counters[pile])
-                    self._seen[pile] = b""
-                among = piles  # or a pile of other piles' cards could never deal
-                self.reshuffled = True
+                self._reshuffle(piles)
                 continue
             pile = piles[self.choose(left) if category is None or len(piles) > 1 else 0]
-            ticket = self.ticket(pile, save.drawn[counters[pile]])
-            card = self.card(ticket)
-            if card is None:
-                return None
-            save.note(counters[pile])
-            tries -= 1
-            is_late = ticks_diff(ticks_ms(), self._context.now) > _LONGEST_SEARCH_MS
-            if self.is_new(pile, card.text, among) or is_late or not tries:
-                return card
+            place = place_after(shuffle[SEED], pile, sizes[pile], shuffle[DRAWS + pile])
+            save.note_draw(pile)
+            if not self._seen[pile] >> place & 1:
+                return pile, place
 
-    def ticket(self, pile: int, draws: int) -> int:
-        size = self.sizes[pile]
-        place = shuffled_index(self.seed + pile, size, draws - draws // (size + 1))
-        return place >> 13 << 19 | self.edition << 16 | pile << 13 | place & 0x1FFF
+    def _reshuffle(self, piles: list[int]) -> None:
+        """Earlier matches' cards come back first, and this one's only when there is no other."""
+        dealt = self._dealt
+        self.reshuffled = True
+        for pile in piles:
+            self._save.note_draw(pile)
+        for seen_from in (dealt.match_began_at, dealt.next_ticket):
+            if any(self._seen[pile] + 1 != 1 << self.sizes[pile] for pile in piles):
+                return
+            for pile in piles:
+                if seen_from > dealt.seen_from[pile] or seen_from == dealt.next_ticket:
+                    dealt.renew(pile, seen_from)
+                    self._seen[pile] = self._seen_places(pile)
 
-    def is_new(self, pile: int, text: str, among: Sequence[int]) -> bool:
-        """Whether none of these piles has shown this text. From now on, `pile` has."""
-        mark = (crc32(text.encode().lower()) & 0xFFFFFF).to_bytes(3, "little")
-        for other in among:
-            if mark in self._seen[other]:
-                return False
-        self._seen[pile] = mark + self._seen[pile][: _SEEN_BYTES - 3]
-        return True
+    def _seen_places(self, pile: int) -> int:
+        """A bit for each place in the pile. Copies elsewhere are found as they come up."""
+        seen = 0
+        first = self._dealt.next_ticket - len(self._locations)
+        for ticket, location in enumerate(self._locations, first):
+            if location & 7 == pile and ticket >= self._dealt.seen_from[pile]:
+                seen |= 1 << (location >> 3)
+        return seen
 
-    def card(self, ticket: int) -> Card | None:
-        """Its points, its text and any category of the deck's own; None if its deck has changed."""
-        card = self._cards.get(ticket)
-        pile, place = self.pile_of(ticket), ticket >> 19 << 13 | ticket & 0x1FFF
-        if card is None and ticket >> 16 & 7 == self.edition and place < self.sizes[pile]:
-            found = card_at(self._pages, pile, place)
-            if found is None:
-                self.outdated = True
-            else:
-                if len(self._cards) >= _REMEMBERED_CARDS:
-                    self._cards.clear()
-                card = self._cards[ticket] = Card(ticket, found[0], found[1], pile, found[2])
+    def _read(self, pile: int, place: int) -> tuple[int, str, str] | None:
+        found = self._piles.read(pile, place)
+        self.outdated = self.outdated or found is None
+        return found
+
+    def _remember(self, ticket: int, pile: int, found: tuple[int, str, str] | None) -> Card | None:
+        if found is None:
+            return None
+        if len(self._cards) >= _REMEMBERED_CARDS:
+            self._cards.clear()
+        card = self._cards[ticket] = Card(ticket, found[0], found[1], pile, found[2])
         return card
 
-    def text(self, ticket: int) -> str | None:
-        card = self.card(ticket)
-        return card and card.text
 
-    def pile_of(self, ticket: int) -> int:
-        return ticket >> 13 & 7
+def place_after(seed: int, pile: int, size: int, draws: int) -> int:
+    """The place of the card that a shuffle gives after so many draws, reshuffles included."""
+    return shuffled_index(seed + pile, size, draws - draws // (size + 1))

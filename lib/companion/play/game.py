@@ -34,6 +34,10 @@ class Game:
         """The rows of its set-up."""
         return []
 
+    def usual_rounds(self, chosen: Chosen) -> int:
+        """About how many a match has. The save makes room for them as it begins."""
+        return 10
+
     def new_state(self, chosen: Chosen) -> State:
         raise NotImplementedError
 
@@ -57,5 +61,9 @@ class Game:
             save.match.options if resuming and save.match else save.settings.get(name, {})
         )
         session = Session(name, chosen, self.keeps_score, self.deck_kind, self.fewest_cards)
-        session.resuming = resuming
+        if self.keeps_score:
+            session.cards = save.cards
+        if resuming and save.match:
+            session.resuming, session.match = True, save.match
+            session.language = save.match.language
         return session

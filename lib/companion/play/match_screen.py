@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from companion.play import room
 from companion.play.die import Die
 from companion.play.scorekeeper import Scorekeeper
 from companion.ui import activity, colours, keys
@@ -72,7 +73,7 @@ class MatchScreen(Screen):
     def deal_if_due(self) -> None:
         """Deal whatever the phase calls for and the match lacks."""
         if self.card:
-            self.card.turn_up_if_live()
+            self.card.turn_up_if_due()
 
     def is_first_round(self) -> bool:
         """While it is, the screen points to the keys that it asks for."""
@@ -150,17 +151,36 @@ class MatchScreen(Screen):
             self.card.tick()
         self.die.tick()
         dealer, context = self.session.dealer, self.context
-        if not dealer:
-            return
-        if dealer.outdated and not self.mid_round():
-            context.go(activity.DECK_READING)
-        elif dealer.reshuffled and context.drawn and not self.die.is_tumbling():
+        if self.clock and self.session.clock_was_running and context.drawn:
+            self.session.clock_was_running = False
+            if self.clock.is_paused():
+                self.clock.go_on()
+                context.redraw()
+        if dealer and dealer.reshuffled and context.drawn and not self.die.is_tumbling():
             # Only now has the room heard of the move that led to it.
             dealer.reshuffled = False
             if self.state.winner is None:
                 text = _("All seen: reshuffled")
-                context.say(text)
+                if not context.bottom_line.until_pressed:
+                    context.say(text)
                 self.scorekeeper.announce("reshuffle", text)
+
+    def leave_if_needed(self) -> None:
+        """Reading a changed deck and erasing both need the heap that the game's code has."""
+        context, session, clock = self.context, self.session, self.clock
+        if self.die.is_tumbling() or (clock and clock.is_busy()):
+            return
+        if session.dealer and session.dealer.outdated:
+            if clock and clock.is_live() and session.match:
+                session.clock_was_running = clock.round.running
+                clock.pause()
+                session.match.clock_ms = clock.elapsed_ms()
+            context.go(activity.DECK_READING)
+        elif context.drawn and self._is_between_rounds() and session.may_erase(context.save):
+            wanted = room.for_round(clock.round_seconds() if clock else 0, session.deals())
+            if context.save.lacks_room(wanted):
+                session.room_wanted = wanted
+                context.go(activity.MATCH)
 
     def describe(self, scene: Scene) -> None:
         clock = self.clock
@@ -207,8 +227,10 @@ class MatchScreen(Screen):
     def buzzing(self) -> bool:
         return bool(self.clock and self.clock.buzzer.running)
 
-    def mid_round(self) -> bool:
-        return bool(self.clock and (self.clock.is_live() or self.clock.is_busy()))
+    def _is_between_rounds(self) -> bool:
+        if self.session.keeps_score:
+            return self.state.phase in (moves.ROLLING, moves.CHOOSING)
+        return not (self.clock and self.clock.is_live())
 
     def _to_undo(self) -> int | None:
         return self.match.to_undo(self._may_cancel_start())

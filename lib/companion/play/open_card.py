@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from companion.play.dealer import Card
+    from companion.play.dealer import Card, Dealer
     from companion.play.round_clock import RoundClock
     from companion.play.session import Session
     from companion.ui.context import Context
@@ -43,11 +43,12 @@ class OpenCard:
         self._face_up = Timer()
         self._last_shown: int | None = None
         self._is_held_up = False  # ROLL is down
+        self._is_asked_for = False  # ROLL, and nothing else, last turned it up
         self._is_up_before_start = False
 
     def find(self, dealt: int | None) -> Card | None:
-        """None with the boxed cards, or if the card's deck has changed."""
-        dealer = self._session.ready_dealer()
+        """None with the boxed cards, or if no deck has the card any more."""
+        dealer = self._session.dealer
         return dealer.card(performance.ticket_of(dealt)) if dealer and dealt else None
 
     def visible(self, covered: bool = False) -> Card | None:
@@ -57,7 +58,8 @@ class OpenCard:
             is_up = self._is_up_before_start and not clock.countdown.running
         else:
             always = self._context.settings["card_time"] == ALWAYS and not covered
-            is_up = clock.round.running and (always or self._face_up.running or self._is_held_up)
+            is_fresh = self._face_up.running and (self._is_asked_for or not covered)
+            is_up = clock.round.running and (always or is_fresh or self._is_held_up)
         return self.find(state.card) if is_up else None
 
     def press_roll(self) -> None:
@@ -67,8 +69,8 @@ class OpenCard:
             clock.go_on()
         elif state.phase == LIVE:
             require(state.card is not None, state.NEXT_STEP[LIVE])
-            self._is_held_up = True
             self.turn_up()
+            self._is_held_up = self._is_asked_for = True
         elif self._session.ready_dealer() and not self.visible():
             self.turn_up()
         else:
@@ -81,20 +83,18 @@ class OpenCard:
 
     def turn_up(self) -> None:
         """Show the open card, or deal one if there is none that can still be read."""
-        context, session, match = self._context, self._session, self._match
-        dealer = session.ready_dealer()
-        if session.dealer and not self.find(match.state.card):
-            drawn = dealer and dealer.draw(self._pile_to_deal())
-            dealt = performance.card(drawn.points or None, drawn.ticket) if drawn else None
-            match.play(DEAL, dealt or performance.FROM_THE_BOX)
-            if dealer and not drawn:
-                context.say(_("The deck has changed"))
+        context, match = self._context, self._match
+        self._session.card_was_asked_for = False
+        if self._session.dealer and not self.find(match.state.card):
+            self._deal(self._session.dealer)
+        self._is_asked_for = False
         self._last_shown = match.state.card
         self._is_up_before_start = match.state.phase == READY
         self._face_up.start(context.now, (context.settings["card_time"] or _GLANCE_SECONDS) * 1000)
 
-    def turn_up_if_live(self) -> None:
-        if self._match.state.phase == LIVE:
+    def turn_up_if_due(self) -> None:
+        phase = self._match.state.phase
+        if phase == LIVE or (phase == READY and self._session.card_was_asked_for):
             self.turn_up()
 
     def turn_down(self) -> None:
@@ -106,7 +106,19 @@ class OpenCard:
         state = self._match.state
         self._is_up_before_start = state.phase == READY and state.card is not None
         if state.card != self._last_shown:
-            self.turn_up_if_live()
+            self.turn_up_if_due()
+
+    def _deal(self, dealer: Dealer) -> None:
+        """If a deck has changed, the card comes once it has been read again."""
+        can_draw = self._session.ready_dealer() and not dealer.outdated
+        drawn = dealer.draw(self._pile_to_deal()) if can_draw else None
+        if dealer.outdated:
+            self._session.card_was_asked_for = True
+            return
+        if drawn and self._match.state.card is not None:
+            self._context.say(_("Card gone: here is another"), until_pressed=True)
+        dealt = performance.card(drawn.points or None, drawn.ticket) if drawn else None
+        self._match.play(DEAL, dealt or performance.FROM_THE_BOX)
 
     def tick(self) -> None:
         if not self._clock.round.running:

@@ -9,7 +9,6 @@ from __future__ import annotations
 from micropython import const
 
 from companion.play.timed_scenes import minutes_and_seconds
-from companion.storage.save import CLOCK_MARK_MS, CLOCK_STARTED
 from companion.ui import colours, keys
 from companion.ui.font import CLOCK, MEDIUM
 from companion.ui.scene import CENTRE, PULSE
@@ -52,11 +51,6 @@ class RoundClock:
         self._state = scorekeeper.match.state
         self._on_running = on_running
         self._stop_at(0)
-        saved = context.save.match
-        if saved and scorekeeper.is_saved and self.is_live():
-            # A mark is saved only once its time has passed, so this never takes time away.
-            marks = min(saved.clock_marks, (self._round_ms() - 1) // CLOCK_MARK_MS)
-            self._stop_at(self._round_ms() - marks * CLOCK_MARK_MS)
 
     def is_live(self) -> bool:
         """Whether a round has started and not ended. It may be paused."""
@@ -69,10 +63,21 @@ class RoundClock:
         return self.countdown.running or self.buzzer.running
 
     def has_just_started(self) -> bool:
-        return self.is_live() and self._round_ms() - self.ms_left() <= _CANCEL_MS
+        return self.is_live() and self.elapsed_ms() <= _CANCEL_MS
 
     def ms_left(self) -> int:
         return self.round.left(self._context.now) if self.round.running else self._stopped_ms
+
+    def round_seconds(self) -> int:
+        return int(self._state.round_seconds)
+
+    def elapsed_ms(self) -> int:
+        return self._round_ms() - self.ms_left()
+
+    def stop_after(self, elapsed_ms: int) -> None:
+        """Bring a round that is live back as it was left."""
+        if self.is_live():
+            self._stop_at(max(1, self._round_ms() - elapsed_ms))
 
     def count_down(self) -> None:
         self._stop_at(self._round_ms())
@@ -82,6 +87,8 @@ class RoundClock:
     def pause(self) -> None:
         """A countdown is called off."""
         self._stop_at(self.ms_left())
+        if self.is_live() and self._scorekeeper.is_saved:
+            self._context.save.set_clock(self.elapsed_ms())
 
     def go_on(self) -> None:
         self.round.start(self._context.now, self._stopped_ms)
@@ -126,7 +133,7 @@ class RoundClock:
             if was_early and self.seconds <= _LAST_SECONDS and context.settings["warning"]:
                 context.sound(_WARNING)
             if self._scorekeeper.is_saved:
-                context.save.mark_clock(self._round_ms() - self.ms_left())
+                context.save.mark_clock(self.elapsed_ms())
 
     def describe_countdown(self, scene: Scene) -> None:
         scene.picture(1, 6, "die")
@@ -157,7 +164,7 @@ class RoundClock:
         self._context.say("")
         self._scorekeeper.play(START, 0, _("Go!"))
         if self._scorekeeper.is_saved:
-            self._context.save.note(CLOCK_STARTED)
+            self._context.save.set_clock(0)
         self._on_running()
 
     def _end(self, event: str, text: str) -> None:
@@ -181,7 +188,7 @@ class RoundClock:
         return True
 
     def _round_ms(self) -> int:
-        return int(self._state.round_seconds) * 1000
+        return self.round_seconds() * 1000
 
 
 def _whole_seconds(ms: int) -> int:

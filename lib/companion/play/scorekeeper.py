@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from companion.storage.save import FINISHED, REOPENED, UNDER_WAY
+from companion.storage.entries import FINISHED, REOPENED, UNDER_WAY
 from companion.ui.speaker import FANFARE
 from companion.words import _
 from rules.moves import CHANGE, CHOOSE, CONFIRM, CORRECT, ROLL, change

@@ -8,50 +8,58 @@ from binascii import crc32
 
 from micropython import const
 
-from companion.storage import varint
+from companion.storage import entries, varint
+from companion.storage.dealt_cards import ID_BYTES
 from companion.storage.journal import (
     BLANK,
     MAGIC,
     SIZE,
+    SNAPSHOT_FRAMING,
     SNAPSHOT_HEAD,
     VERSION,
     Journal,
     record_check,
 )
-from companion.storage.save import Save, SavedMatch
+from companion.storage.save import Save
+from companion.storage.saved_match import SavedMatch
+from companion.words import N_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     from nvm import ByteArray
 
-_UNREADABLE = "Could not read a save"
-_RECORD_OVERHEAD = const(4)
-_LONGEST_MOVE = const(24)
+    # It fills in a save from a snapshot's body and the records after it, with b"" for each mark.
+    Reader = Callable[[Save, bytes, Iterator[bytes]], None]
+
+_UNREADABLE = N_("Could not read a save")
+_RECORD_FRAMING = const(4)
+_LONGEST_PRESS = const(40)
 
 
-def recover(memory: ByteArray) -> tuple[Save, str]:
+def recover(memory: ByteArray, read_older: Reader) -> tuple[Save, str]:
     """The save, and what to tell the table if any of it is lost. Nothing is written."""
     image = bytes(memory[0:SIZE])
     end = len(image.rstrip(BLANK))
     found = _newest_snapshot(image)
     if found is None:
-        return Save(Journal(memory, end, None)), _UNREADABLE if end else ""
-    version, snapshot, at, chain = found
+        return Save(Journal(memory, end, 0)), _UNREADABLE if end else ""
+    version, body, at, chain = found
     end = max(end, at)
+    journal = Journal(memory, end, len(body) + SNAPSHOT_FRAMING)
+    save, records = Save(journal), _Records(image, at, chain)
     if version > VERSION:
-        return Save(Journal(memory, end, None)), "Save is too new"
-    save = Save(Journal(memory, end, None))
+        save.too_new = True
+        return save, N_("Save is too new")
     try:
-        _read_snapshot(save, snapshot, version)
-        at, chain = _read_records(save, image, at, chain)
-    except (LookupError, TypeError, ValueError):  # a sound checksum on what we never wrote
-        return Save(Journal(memory, end, None)), _UNREADABLE
+        (_read if version == VERSION else read_older)(save, body, records.sound_ones())
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        return Save(journal), _UNREADABLE  # a sound checksum on what we never wrote
     # A torn record is in the way of the next, and new records must not follow an old snapshot.
-    if at == end and version == VERSION:
-        save.journal = Journal(memory, end, chain)
-    # One torn record is just a move cut short. Its length can only have read too high.
-    torn = at == end or end - at <= min(image[at] + _RECORD_OVERHEAD, _LONGEST_MOVE)
-    return save, "" if torn else "Part of save was lost"
+    if records.end == end and version == VERSION:
+        journal.chain = records.chain
+    return save, "" if _was_cut_short(image[records.end : end]) else N_("Part of save was lost")
 
 
 def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:
@@ -60,7 +68,7 @@ def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:
     while start >= 0:
         body = start + struct.calcsize(SNAPSHOT_HEAD)
         if body <= SIZE:
-            _, version, length = struct.unpack_from(SNAPSHOT_HEAD, image, start)
+            _magic, version, length = struct.unpack_from(SNAPSHOT_HEAD, image, start)
             chain = crc32(image[start : body + length])
             check = struct.pack("<I", chain)
             if image.startswith(check, body + length):
@@ -69,37 +77,92 @@ def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:
     return None
 
 
-def _read_snapshot(save: Save, snapshot: bytes, version: int) -> None:
-    text, history = snapshot.split(b"\n", 1)
-    fields = json.loads(text.decode())
-    save.settings, save.drawn = dict(fields["settings"]), list(fields["drawn"])
-    if "won" in fields:
-        game, options, base, number, length = fields["won"]
-        save.won = SavedMatch(game, options, base, number)
-        save.won.finished = True
-        save.won.history.extend(history[:length])
-        history = history[length:]
-    if "match" in fields:
-        if version == 1:
-            # It had no match numbers. The rules fill in what its base state lacks.
-            fields["match"].append(1)
-        game, options, base, marks, finished, crashes, number = fields["match"][:7]
-        match = save.match = SavedMatch(game, options, base, number)
-        match.clock_marks, match.finished, match.crashes = marks, finished, crashes
-        match.history.extend(history)
+class _Records:
+    """`end` and `chain` follow the records as they are read."""
+
+    def __init__(self, image: bytes, start: int, chain: int) -> None:
+        self._image = image
+        self.end = start
+        self.chain = chain
+
+    def sound_ones(self) -> Iterator[bytes]:
+        image = self._image
+        while self.end < SIZE and image[self.end] != BLANK[0]:
+            at = self.end
+            after = at + 1 + image[at]
+            chain = crc32(image[at:after], self.chain)
+            check = record_check(chain) if image[at] else b""
+            if image[after : after + len(check)] != check:
+                return
+            yield image[at + 1 : after]
+            self.end, self.chain = after + len(check), chain
 
 
-def _read_records(save: Save, image: bytes, at: int, chain: int) -> tuple[int, int]:
-    """Apply the sound records from `at` on. Returns where they stop, and their CRC."""
-    while at < SIZE:
-        after = at + 1 + image[at]
-        next_chain = crc32(image[at:after], chain)
-        check = record_check(next_chain) if image[at] else b""
-        if image[at] == BLANK[0] or image[after : after + len(check)] != check:
-            break
-        for entry in varint.decode(image[at + 1 : after]):
-            save.apply(entry)
-        if save.match and not image[at]:
-            save.match.clock_marks += 1
-        at, chain = after + len(check), next_chain
-    return at, chain
+def _was_cut_short(tail: bytes) -> bool:
+    """Whether these bytes are only writes that never ended: a record, and snapshots after it."""
+    record, *snapshots = tail.split(MAGIC)
+    if len(record) > 1:
+        # Damage can make a length read too high, so only a record of JSON is believed to be long.
+        is_json = entries.SETTING <= record[1] <= entries.NEW_MATCH
+        length = record[0] if is_json else min(record[0], _LONGEST_PRESS)
+        if len(record) > length + _RECORD_FRAMING:
+            return False
+    return all(
+        len(MAGIC + rest) <= int.from_bytes(rest[1:3], "little") + SNAPSHOT_FRAMING
+        for rest in snapshots
+    )
+
+
+def _read(save: Save, body: bytes, records: Iterator[bytes]) -> None:
+    _read_snapshot(save, body)
+    for record in records:
+        if record:
+            _replay(save, iter(record))
+        else:
+            save.mark_clock(save.match.next_mark_ms() if save.match else 0)
+        save.unwritten.clear()
+
+
+def _read_snapshot(save: Save, body: bytes) -> None:
+    text, rest = body.split(b"\n", 1)
+    fields, cards = json.loads(text.decode()), save.cards
+    save.settings, save.shuffles = dict(fields["settings"]), list(fields["shuffles"])
+    count, cards.next_ticket, cards.match_began_at, cards.seen_from = fields["cards"]
+    cards.ids, rest = rest[: count * ID_BYTES], rest[count * ID_BYTES :]
+    for item in fields["matches"]:
+        game, options, language, base, room = item[:5]
+        options = save.settings[game] if options is None else options
+        match = SavedMatch(game, options, language, base, room)
+        match.number, match.clock_ms, match.finished, match.crashes, length = item[5:10]
+        match.history, rest = bytearray(rest[:length]), rest[length:]
+        if save.match:
+            save.won = match
+        else:
+            save.match = match
+
+
+def _replay(save: Save, data: Iterator[int]) -> None:
+    numbers = varint.decode(data)
+    for entry in numbers:
+        if entry < entries.PILES:
+            save.note_draw(entry)
+        elif entry == entries.CARD_DEALT:
+            save.cards.add(_take_id(data))
+        elif entry == entries.CARD_REPLACED:
+            save.cards.replace(next(numbers), _take_id(data))
+        elif entry == entries.PILE_RENEWED:
+            save.cards.renew(next(numbers), next(numbers))
+        elif entry == entries.CLOCK_SET:
+            save.set_clock(next(numbers))
+        elif entry == entries.SETTING:
+            save.remember(*json.loads(bytes(data).decode()))
+        elif entry == entries.SHUFFLE:
+            save.use_shuffle(json.loads(bytes(data).decode()))
+        elif entry == entries.NEW_MATCH:
+            save.begin_match(*json.loads(bytes(data).decode()))
+        else:
+            save.note(entry)
+
+
+def _take_id(data: Iterator[int]) -> bytes:
+    return bytes([next(data) for _byte in range(ID_BYTES)])

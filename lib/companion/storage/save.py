@@ -1,214 +1,181 @@
-"""What outlives a power cut: settings, shuffles and the match, kept in the journal."""
+"""What outlives a power cut: settings, shuffles, dealt cards and the match, kept in the journal."""
 
 from __future__ import annotations
 
-import json
-
 from micropython import const
 
-from companion.storage import varint
-from rules.moves import DROP
+from companion.storage import entries, snapshot, varint
+from companion.storage.dealt_cards import ID_BYTES, DealtCards
+from companion.storage.journal import SIZE, SNAPSHOT_FRAMING
+from companion.storage.saved_match import SavedMatch, entry_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
     from typing import Any
 
     from companion.storage.journal import Journal
-    from rules.match import Match
 
-# A record is a list of these numbers. 0 to 7 mean a card drawn from that pile.
-_DRAW_COUNTS = const(8)
-_DROPPED, CLOCK_STARTED, FINISHED, REOPENED, _CRASHED, UNDER_WAY = range(8, 14)
-_FIRST_MOVE = const(16)
+# A shuffle is a list of these, with a count of draws for each pile from DRAWS on.
+FINGERPRINT, CHOICE, SEED, DRAWS = range(4)
+SEVERAL_CHOICES = 0
 
-CLOCK_MARK_MS = 4000  # a resumed round gains less than this
+_MOST_SHUFFLES = const(10)
 _MAX_CRASHES = const(3)
-
-_ROOM_FOR_A_GAME = const(3500)
-_ROOM_FOR_A_ROUND = const(512)
-
-
-class SavedMatch:
-    """A match as the game list knows it, without its rules in memory."""
-
-    def __init__(self, game: str, options: list[Any], base: list[Any], number: int) -> None:
-        self.game = game
-        self.options = options
-        self.base = base
-        self.number = number  # by which the scoreboard tells one match from the next
-        self.history = bytearray()  # the entries that edit it; a list of a game's worth is too big
-        self.clock_marks = 0
-        self.finished = False
-        self.crashes = 0  # since the last move
-
-    def edits(self) -> Iterator[int]:
-        for entry in varint.decode(self.history):
-            yield DROP if entry == _DROPPED else entry - _FIRST_MOVE
+_WORTH_AN_ERASE = const(400)
+_LEAST_ROOM = const(512)  # that an erase leaves
+_CARDS_IN_PLAY = const(64)  # a round's log may show this many
 
 
 class Save:
-    """Changes gather here, and `commit` writes them as one record."""
+    """Changes gather here, and `commit` writes them."""
 
     def __init__(self, journal: Journal) -> None:
         self.settings: dict[str, Any] = {}
-        self.drawn = [0] * _DRAW_COUNTS
+        self.shuffles: list[list[int]] = []  # the latest first
+        self.cards = DealtCards()
         self.match: SavedMatch | None = None
         self.won: SavedMatch | None = None  # the match before a rematch that is not yet under way
-        self.paused = False  # the sector filled up while a clock ran
+        # Until these are dealt with, the game list leads nowhere else, and so nothing is written.
+        self.too_new = False
+        self.older_shuffles: dict[str, list[list[int]]] | None = None
         self.journal = journal
-        self._live: Match[Any] | None = None
-        self._entries: list[int] = []
-        self._marks = 0
-        self._needs_snapshot = False
-        self._room_wanted = 0
+        self.unwritten: list[bytes] = []  # records, and an empty one for each mark
+        self.cards.on_entry = self._add
 
     def can_resume(self) -> bool:
         match = self.match
-        if match is None or match.finished:
-            return False
-        return match.crashes < _MAX_CRASHES
+        return match is not None and not match.finished and match.crashes < _MAX_CRASHES
 
-    def count_crash(self) -> None:
-        """Written alone and at once, as whatever else was waiting may be half done."""
-        self.apply(_CRASHED)
-        if not self.journal.append(varint.encode([_CRASHED])):
-            self._needs_snapshot = True
+    def has_last_result(self) -> bool:
+        match = self.match
+        return match is not None and match.finished and match.crashes < _MAX_CRASHES
 
-    def make_room_to_resume(self) -> None:
-        self._needs_snapshot = self._needs_snapshot or not self.journal.is_sound()
-        self._room_wanted = _ROOM_FOR_A_ROUND
+    # Changes. Recovery makes them again from the records.
 
     def remember(self, name: str, value: object) -> None:
         if self.settings.get(name) != value:
             self.settings[name] = value
-            self._needs_snapshot = True
+            self._add_json(entries.SETTING, [name, value])
 
-    def set_draws(self, piles: Sequence[int], counts: list[int]) -> None:
-        for pile, count in zip(piles, counts):
-            if self.drawn[pile] != count:
-                self.drawn[pile] = count
-                self._needs_snapshot = True
+    def use_shuffle(self, shuffle: list[int]) -> None:
+        """It replaces any other of the same cards, or of an earlier edit of the same choice."""
+        self.shuffles = [shuffle] + [
+            other
+            for other in self.shuffles
+            if other[FINGERPRINT] != shuffle[FINGERPRINT]
+            and (other[CHOICE] != shuffle[CHOICE] or shuffle[CHOICE] == SEVERAL_CHOICES)
+        ][: _MOST_SHUFFLES - 1]
+        self._add_json(entries.SHUFFLE, shuffle)
+
+    def note_draw(self, pile: int) -> None:
+        self.shuffles[0][DRAWS + pile] += 1
+        # A game with no score leaves a waiting match its room.
+        match = self.match
+        if not match or match.live or match.finished or self.journal.free() > match.room:
+            self._add(bytes((pile,)))
 
     def begin_match(
-        self, game: str, options: list[Any], match: Match[Any], rematch: bool = False
-    ) -> None:
-        self.follow(None)
+        self, game: str, language: str, base: list[Any] | None, room: int
+    ) -> SavedMatch:
+        """With the game's remembered options. Only a rematch has a `base` of its own."""
         last = self.match
-        self.won = last if rematch else None
-        self.match = SavedMatch(game, options, match.base, last.number + 1 if last else 1)
-        self.follow(match)
-        self._needs_snapshot = True
-        # Erase now if at all, while there is no score to lose.
-        self._room_wanted = _ROOM_FOR_A_GAME
+        self.won = last if base else None
+        self.match = SavedMatch(game, self.settings[game], language, base, room)
+        self.match.number = last.number + 1 if last else 1
+        self.cards.begin_match()
+        self._add_json(entries.NEW_MATCH, [game, language, base, room])
+        return self.match
 
-    def undo_rematch(self) -> None:
-        self.follow(None)
-        self.match, self.won = self.won, None
-        self._needs_snapshot = True
-
-    def follow(self, match: Match[Any] | None) -> None:
-        """Record each move of the saved match from now on; None lets go of it."""
-        if self.match:
-            if self._live:
-                self.match.base = self._live.base
-            self.match.history = bytearray(b"" if match else self._history())
-        self._live = match
-        if match:
-            match.on_edit = lambda edit: self.note(_entry_for(edit))
+    def note_edit(self, edit: int) -> None:
+        self.note(entry_for(edit))
 
     def note(self, entry: int) -> None:
-        self.apply(entry)
-        self._entries.append(entry)
+        """Something that has happened in the saved match."""
+        match, encoded = self.match, varint.encode((entry,))
+        assert match
+        if entry >= entries.FIRST_MOVE or entry == entries.DROPPED:
+            match.crashes = 0
+            if not match.live:
+                match.history.extend(encoded)
+        elif entry in (entries.FINISHED, entries.REOPENED):
+            match.finished = entry == entries.FINISHED
+        elif entry == entries.UNDER_WAY:
+            self.won = None
+        elif entry == entries.REMATCH_UNDONE:
+            self.match, self.won = self.won, None
+        elif entry == entries.CRASHED:
+            match.crashes += 1
+        self._add(encoded)
+
+    def set_clock(self, elapsed_ms: int) -> None:
+        assert self.match
+        if elapsed_ms != self.match.clock_ms:
+            self.match.clock_ms = elapsed_ms
+            self._add(varint.encode((entries.CLOCK_SET, elapsed_ms)))
 
     def mark_clock(self, elapsed_ms: int) -> None:
-        if self.match and elapsed_ms // CLOCK_MARK_MS > self.match.clock_marks:
-            self.match.clock_marks += 1
-            self._marks += 1
+        """A mark is saved only once its time has passed, so a cut never takes time away."""
+        assert self.match
+        if elapsed_ms >= self.match.next_mark_ms():
+            self.match.clock_ms = self.match.next_mark_ms()
+            self.unwritten.append(b"")
 
-    def commit(self, may_erase: bool) -> None:
-        changed = self._entries or self._marks or self._needs_snapshot
-        if not changed and not (may_erase and self._room_wanted):
-            return
-        saved = not self._needs_snapshot and self._append_changes()
-        self._entries, self._marks = [], 0
-        if may_erase:
-            self._save_with_room(saved)
-            saved = True
-        elif not saved and not self.paused:
-            saved = self.journal.append_snapshot(sum(map(len, self._snapshot())), self._snapshot())
-        self._needs_snapshot = self.paused = not saved
+    def count_crash(self) -> None:
+        """Written alone and at once, as whatever else was waiting may be half done."""
+        self.unwritten.clear()
+        self.note(entries.CRASHED)
+        self.journal.append(self.unwritten.pop())
 
-    def _append_changes(self) -> bool:
-        records = [varint.encode(self._entries)] if self._entries else []
-        return all(self.journal.append(record) for record in records + [b""] * self._marks)
+    def _add(self, encoded: bytes) -> None:
+        """All that one pass of the loop changes in a match is saved together or not at all."""
+        last = self.unwritten[-1] if self.unwritten else b""
+        if last and not entries.SETTING <= last[0] <= entries.NEW_MATCH:
+            self.unwritten[-1] += encoded
+        else:
+            self.unwritten.append(encoded)
 
-    def _save_with_room(self, saved: bool) -> None:
-        """Leave everything saved, and enough blank bytes for what comes next."""
-        room = max(self._room_wanted, _ROOM_FOR_A_ROUND)
-        self._room_wanted = 0
-        if saved and self.journal.free() >= room:
-            return
-        size = sum(map(len, self._snapshot()))
-        if self.journal.free() - size < room:
-            self.journal.erase()
-        self.journal.append_snapshot(size, self._snapshot())
+    def _add_json(self, entry: int, value: object) -> None:
+        self.unwritten.append(bytes((entry,)) + snapshot.as_json(value))
 
-    def apply(self, entry: int) -> None:
-        """Take in an entry that is new, or read back from the journal."""
-        match = self.match
-        if entry < _DRAW_COUNTS:
-            self.drawn[entry] += 1
-        elif match is None:
-            return
-        elif entry >= _FIRST_MOVE or entry == _DROPPED:
-            match.crashes = 0
-            if self._live is None:
-                match.history.extend(varint.encode((entry,)))
-        elif entry == CLOCK_STARTED:
-            match.clock_marks = 0
-        elif entry == UNDER_WAY:
+    # Writing.
+
+    def commit(self, may_erase: bool = True) -> None:
+        """If the sector is full and may not be erased, the next snapshot saves the changes."""
+        if self.unwritten and not self._append() and may_erase:
+            self._erase(_LEAST_ROOM)
+
+    def lacks_room(self, wanted: int) -> bool:
+        """Whether fewer bytes than these are blank, and an erase would help."""
+        return self.journal.free() < wanted and self.journal.reclaimable() >= _WORTH_AN_ERASE
+
+    def make_room(self, wanted: int) -> None:
+        """For use between activities, when the heap has room to erase in one write."""
+        if not self._append() or self.lacks_room(wanted):
+            self._erase(wanted)
+
+    def _append(self) -> bool:
+        journal = self.journal
+        for record in self.unwritten:
+            journal.append(record)
+        self.unwritten.clear()
+        is_whole = journal.chain is not None
+        return is_whole or journal.append_snapshot(self._snapshot_size(), self._snapshot())
+
+    def _erase(self, wanted: int) -> None:
+        """Earlier matches' cards give way to the room wanted, and this one's to the least room."""
+        cards = self.cards
+        this_match = cards.next_ticket - cards.match_began_at
+        spare = SIZE - SNAPSHOT_FRAMING - self._snapshot_size() + len(cards.ids)
+        affordable = max(this_match, (spare - wanted) // ID_BYTES)
+        cards.keep_latest(max(_CARDS_IN_PLAY, min(affordable, (spare - _LEAST_ROOM) // ID_BYTES)))
+        if spare < len(cards.ids):  # two matches, each stopped in a round of hundreds of moves
             self.won = None
-        elif entry == _CRASHED:
-            match.crashes += 1
-        elif entry in (FINISHED, REOPENED):
-            match.finished = entry == FINISHED
+        self.journal.erase_with_snapshot(self._snapshot_size(), self._snapshot())
 
-    def _history(self) -> bytes:
-        if self._live:
-            return varint.encode(map(_entry_for, self._live.moves))
-        return bytes(self.match.history) if self.match else b""
+    def _snapshot_size(self) -> int:
+        return sum(map(len, self._snapshot()))
 
     def _snapshot(self) -> Iterator[bytes]:
-        """In small pieces: after a very long round the heap has no room for it in one."""
-        yield b'{"settings":' + _json(self.settings) + b',"drawn":' + _json(self.drawn)
-        if match := self.match:
-            base = self._live.base if self._live else match.base
-            progress = [match.clock_marks, match.finished, match.crashes, match.number]
-            yield b',"match":'
-            yield from _json_pieces([match.game, match.options, base] + progress)
-        if won := self.won:
-            yield b',"won":'
-            yield from _json_pieces([won.game, won.options, won.base, won.number, len(won.history)])
-        yield b"}\n"
-        if won:
-            yield bytes(won.history)
-        yield self._history()
-
-
-def _json(value: object) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
-
-
-def _json_pieces(value: object) -> Iterator[bytes]:
-    if isinstance(value, list) and list in map(type, value):
-        for index, item in enumerate(value):
-            yield b"," if index else b"["
-            yield from _json_pieces(item)
-        yield b"]"
-    else:
-        yield _json(value)
-
-
-def _entry_for(edit: int) -> int:
-    return _DROPPED if edit == DROP else edit + _FIRST_MOVE
+        matches = [match for match in (self.match, self.won) if match]
+        return snapshot.pieces(self.settings, self.shuffles, self.cards, matches)

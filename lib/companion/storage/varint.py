@@ -17,7 +17,7 @@ def encode(numbers: Iterable[int]) -> bytes:
     return bytes(data)
 
 
-def decode(data: bytes | bytearray) -> Iterator[int]:
+def decode(data: Iterable[int]) -> Iterator[int]:
     number = shift = 0
     for byte in data:
         number |= (byte & 0x7F) << shift

@@ -40,5 +40,6 @@ class Buzzer(Protocol):
 
 class Drive(Protocol):
     content_folder: str
+    cards_folder: str
 
     def ilistdir(self, folder: str) -> Iterable[tuple[Any, ...]]: ...

@@ -74,7 +74,3 @@ class Screen:
 
     def buzzing(self) -> bool:
         return False
-
-    def mid_round(self) -> bool:
-        """Whether a timed round is under way, even if paused: no time to erase flash."""
-        return False

@@ -52,6 +52,9 @@ class Queue:
     def __init__(self):
         self.events = []
 
+    def __len__(self):
+        return len(self.events)
+
     def get(self):
         return self.events.pop(0) if self.events else None
 
@@ -71,6 +74,7 @@ class BareBoard:
 
     app = status_port = None
     words_path = os.getenv("SOUNDKEEPER_WORDS")
+    cards_folder = os.getenv("SOUNDKEEPER_CARDS")
     font_path = os.getenv("SOUNDKEEPER_FONT")
 
     def __init__(self, content_folder, seed=1, image=None):

@@ -2,19 +2,38 @@
 
 from bare import checks
 from bare.board import BareBoard, PowerCut
+from bare.deck_editor import DeckEditor
 from companion.catalogue import title_of
 from companion.dice import Dice
 from companion.ui import keys
 from rules.match import Match
+from rules.performance import ticket_of
 
 _LONGEST_TUNE_MS = 2100
+_LONGEST_GESTURE = 200  # in bytes of the journal
 _SLOW_REPEAT_MS = 201
 # Weighted so that matches get somewhere: ROLL is common, and UNDO is not.
 _KEYS = list(range(12)) * 2 + [keys.ROLL] * 7 + [keys.KNOB] * 2
 
 
+def card_texts(screen):
+    """By ticket, for the open card, the log and the To-Do list; None for a card that is gone."""
+    state, dealer = screen.state, screen.session.dealer
+    dealt = [getattr(state, "card", None)]
+    dealt += [state.entry(place).card for place in range(len(getattr(state, "log", ())))]
+    tickets = [ticket_of(card) for card in dealt if card] + getattr(state, "todo", [])
+    if not dealer:
+        return {}
+    was_outdated = dealer.outdated  # looking must not set off a reading
+    cards = {ticket: dealer.card(ticket) for ticket in tickets}
+    dealer.outdated = was_outdated
+    return {ticket: card and card.text for ticket, card in cards.items()}
+
+
 class Masher:
-    def __init__(self, content_folder, seed, games):
+    def __init__(self, content_folder, seed, games, edits_decks=False):
+        """With `edits_decks`, it also adds, edits, renames and removes files in the folder."""
+        self.editor = DeckEditor(content_folder, Dice(seed + 1)) if edits_decks else None
         self.board = BareBoard(content_folder, seed)
         self.dice = Dice(seed)
         self.games = games
@@ -33,6 +52,9 @@ class Masher:
     def _gesture(self):
         board, below = self.board, self.dice.below
         erases, ticking = board.memory.erases, board.status()["phase"] == "live"
+        was_full = board.context.save.journal.free() < _LONGEST_GESTURE
+        if self.editor and not below(120):
+            self._count(self.editor.change_something())
         chance = below(1000)
         lit = [key for key in keys.EVERY if board.lights[key] and key != keys.UNDO]
         if chance < 10:
@@ -60,7 +82,7 @@ class Masher:
         else:
             self._cut_power()
         status = board.status()
-        if ticking and status["phase"] == "live" and chance < 996:
+        if ticking and status["phase"] == "live" and chance < 996 and not was_full:
             assert board.memory.erases == erases, "erased while a clock ran"
         self._count(f"{status['game']} {status['phase']}")
         if status["winner"]:
@@ -105,9 +127,9 @@ class Masher:
         board = self.board
         board.wait(_SLOW_REPEAT_MS)  # or the first tap could itself be a bounce
         board.tap(key, 0, 0)
+        board.wait(self.dice.below(200), 200)
         screen = board.screen()
         if screen is self.board.match_screen() and key not in screen.repeatable:
-            board.wait(self.dice.below(200), 200)
             moves = list(screen.match.moves)
             board.tap(key, 0, 0)
             assert board.screen() is screen, "a double tap went on twice"
@@ -144,8 +166,9 @@ class Masher:
     def _cut_power(self):
         """Cut it in the middle of saving the next press, or just after if that saves nothing."""
         board, below, screen = self.board, self.dice.below, self.board.match_screen()
-        saved = screen and screen.uses_saved_match and not board.context.save.paused
+        saved = screen and screen.uses_saved_match
         before, fresh = saved and screen.state.pack(), saved and board.fresh_state()
+        texts = card_texts(screen) if saved else {}
         board.memory.cut_after = (below(1000), below(256))
         try:
             board.tap(_KEYS[below(len(_KEYS))], 0, 0)
@@ -153,16 +176,30 @@ class Masher:
             self._count("torn write")
         after = self.board.match_screen()
         states = [before, after and after.state.pack()]
-        paused = board.context.save.paused
         board.chosen_seed += 1
         board.power_on()
         self._count("power cut")
-        if saved and after and not paused:
+        if saved and after:
             match = board.context.save.match
             again = Match(fresh)
-            again.restore(match.base, match.edits())
+            again.restore(match.base or again.base, match.edits())
             assert again.state.pack() in states, "resumed another state"
+        if board.status()["last_result"]:
+            board.select("Last result")
         board.tap(keys.ROLL)
+        if saved and after and board.match_screen():
+            self._check_cards(texts, card_texts(board.match_screen()))
+
+    def _check_cards(self, before, after):
+        """A ticket's text is the same after a cut, unless the card has left the decks."""
+        for ticket, text in before.items():
+            if text and ticket in after:
+                if after[ticket] == text:
+                    self._count("card compared")
+                else:
+                    assert self.editor, f"{text} became {after[ticket]}"
+                    assert self.editor.may_have_lost(text), f"{text} became {after[ticket]}"
+                    assert after[ticket] is None or self.board.status()["todo"], "a card changed"
 
     def _go_home(self):
         """Every screen can be left: by the menu's Quit, or else by UNDO."""
@@ -193,7 +230,7 @@ class Masher:
                 board.turn(self.dice.below(9) - 5)
                 board.tap(keys.KNOB)
                 board.turn(1)
-        for _ in range(3):
+        for _ in range(4):
             if not self.board.match_screen():
                 board.tap(keys.ROLL)
         assert board.status()["game"] == game

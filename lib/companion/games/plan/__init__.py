@@ -40,6 +40,9 @@ class SoundsLikeAPlan(Game):
             deck_option(),
         ]
 
+    def usual_rounds(self, chosen: Chosen) -> int:
+        return int(chosen["finish"] // 3)
+
     def new_state(self, chosen: Chosen) -> PlanGame:
         from rules.plan import PlanGame
 

@@ -58,6 +58,8 @@ class PlanScreen(MatchScreen):
             self._trade(key)
             return
         super().press(key)
+        if key == keys.UNDO and self.state.todo:
+            self.deal_if_due()
         if self.state.phase != CHOOSING or key == keys.UNDO:
             self._reset_knob()
 
@@ -122,7 +124,12 @@ class PlanScreen(MatchScreen):
     def deal_if_due(self) -> None:
         game, dealer = self.state, self.session.ready_dealer()
         due = game.phase in (CHOOSING, plan.LOCKING, plan.ADVISING) and game.pick is None
-        if not (dealer and due) or game.todo:
+        if not dealer:
+            return
+        for ticket in game.todo if game.phase != WON else ():
+            if not (dealer.card(ticket) or dealer.outdated) and dealer.draw(0, replacing=ticket):
+                self.context.say(_("Card gone: here is another"), until_pressed=True)
+        if game.todo or not due:
             return
         cards: list[Card] = []
         spare_draws = plan.LIST_LENGTH - 1
@@ -179,9 +186,9 @@ class PlanScreen(MatchScreen):
         return (self.state.public_pick() or 0) if self._activity is None else self._activity
 
     def _todo(self) -> list[str]:
-        dealer = self.session.ready_dealer()
+        dealer = self.session.dealer
         cards = [dealer and dealer.card(ticket) for ticket in self.state.todo]
-        return [card.text if card else _("(The deck has changed)") for card in cards]
+        return [card.text if card else "?" for card in cards]
 
     def _press_roll(self) -> None:
         game, scorekeeper = self.state, self.scorekeeper

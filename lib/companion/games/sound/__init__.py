@@ -63,6 +63,10 @@ class ThatSoundGame(Game):
             seconds_option(),
         ]
 
+    def usual_rounds(self, chosen: Chosen) -> int:
+        turns = chosen["turns"]
+        return int(chosen["teams"] * (turns if isinstance(turns, int) else chosen["target"] // 5))
+
     def new_state(self, chosen: Chosen) -> SoundGame:
         from rules.sound import SoundGame
 

@@ -1,0 +1,203 @@
+"""A match keeps its cards, whatever happens to the decks."""
+
+import pytest
+
+from player import PARTY, PLAN, SOUND, power_on
+
+OURS, MINE = "content/sounds.csv", "content/mine.csv"
+HEADER = "category,points,answer\n"
+REPLACED = "Card gone: here is another"
+# Two texts with one CRC-32.
+TWINS = ("plumless", "buckeroo")
+
+
+def deck(texts):
+    return (HEADER + "".join(f"Nature,2,{text}\n" for text in texts)).encode()
+
+
+def cards(count):
+    return [f"Card{number}" for number in range(count)]
+
+
+def card(player):
+    return next((word for word in player.text.split() if word[:4] == "Card" != word), None)
+
+
+def passes(player, count):
+    return [(player.tap("PASS"), card(player))[1] for _ in range(count)]
+
+
+def log(player):
+    player.menu("End round")
+    return player.read_all().split(" | ")[1:]
+
+
+def live(texts, name=OURS, **rows):
+    player = power_on(files={name: deck(texts)}).start(SOUND, Cards="Device", **rows)
+    player.start_clock("Nature")
+    return player
+
+
+def test_a_locked_psychic_pick_and_its_list_outlast_an_unrelated_deck():
+    player = power_on().start(PLAN, Lists="Device")
+    player.roll("Psychic")
+    player.tap("2")
+    todo = player.status["todo"]
+    player.device.files["content/a.csv"] = b"activity\nKnit\nSurf\nBake\n"
+    player.replug_and_resume()
+    assert player.status["todo"] == todo
+    player.tap("ROLL")
+    assert (player.status["activity"], player.status["todo"]) == (2, todo)
+
+
+@pytest.mark.parametrize("edit", ["added deck", "copy to edit", "reversed copy"])
+def test_the_open_card_and_the_log_come_back_after_an_edit(edit):
+    player = power_on().start(SOUND, Cards="Device")
+    player.start_clock("Nature")
+    player.tap("1 PASS 1 KNOB")
+    files = player.device.files
+    comment, header, *rows = files["lib/companion/cards/en/sounds.csv"].splitlines(True)
+    changed = {
+        "added deck": {"content/a.csv": deck(cards(9))},
+        "copy to edit": {OURS: b"".join([comment, header, b"Nature,1,New\n", *rows])},
+        "reversed copy": {OURS: b"".join([header, *reversed(rows)])},
+    }
+    edited = power_on(files=changed[edit], memory=player.device.memory())
+    edited.tap("ROLL")
+    for each in (player, edited):
+        each.tap("KNOB")
+        each.wait(2500)
+    assert edited.lines[1:-1] == player.lines[1:-1]
+    assert log(edited) == log(player)
+
+
+def test_an_open_card_that_was_edited_away_is_replaced_at_no_cost():
+    player = live(cards(8))
+    player.tap("1")
+    gone = card(player)
+    player.device.files[OURS] = deck(set(cards(8)) - {gone})
+    player.replug_and_resume()
+    assert player.lines[-1] == REPLACED
+    player.tap("KNOB")
+    assert card(player) not in (gone, None)
+    assert (player.scores, player.status["penalties"]) == ([2, 0], 0)
+
+
+def test_an_activity_that_was_edited_away_is_replaced_in_its_place_for_good():
+    name = "content/activities.csv"
+    player = power_on(files={name: "\n".join(["activity", *cards(9)]).encode()})
+    player.start(PLAN, Lists="Device").roll("Psychic")
+    player.tap("3")
+    first, gone, last = player.status["todo"]
+    player.device.files[name] = player.device.files[name].replace(gone.encode(), b"New")
+    player.replug_and_resume()
+    todo = player.status["todo"]
+    assert (todo[0], todo[2], player.lines[-1]) == (first, last, REPLACED)
+    assert todo[1] not in (first, gone, last, "?")
+    player.replug_and_resume()
+    player.tap("ROLL")
+    assert (player.status["todo"], player.status["activity"]) == (todo, 3)
+
+
+def test_another_card_with_the_same_id_is_never_shown_for_the_open_one_in_silence():
+    player = live(TWINS[:1])
+    player.device.files[OURS] = deck(reversed(TWINS))
+    player.replug_and_resume()
+    assert player.lines[-1] == REPLACED
+
+
+@pytest.mark.parametrize("cut", [False, True])
+def test_no_card_comes_twice_while_unseen_ones_remain_whatever_is_added(cut):
+    player = live(cards(20))
+    seen = [card(player), *passes(player, 9)]
+    for count in (21, 22):
+        player.menu("End round")
+        player.tap("ROLL")
+        player.device.files[OURS] = deck(reversed(cards(count)))
+        if cut:
+            player.replug_and_resume()
+        player.start_clock("Nature")
+        seen += [card(player), *passes(player, 5)]
+    assert sorted(seen) == sorted(cards(22))
+
+
+@pytest.mark.parametrize("game", [SOUND, PARTY])
+def test_a_deck_saved_in_a_live_round_is_read_again_and_play_goes_on(game):
+    player = power_on(files={OURS: deck(cards(4))}).start(game, Cards="Device")
+    player.start_clock("Nature")
+    first = card(player)
+    player.wait(10_000)
+    player.device.files[OURS] = deck([first, "CardNew"])
+    player.device.refresh_ms = 100
+    ms_left = player.status["ms_left"]
+    player.down("PASS")
+    while player.phase != "menu":
+        player.wait(20)
+    while player.phase != "live":
+        player.wait(20)
+    assert ms_left - player.status["ms_left"] < 1000
+    player.wait(300)
+    assert card(player) == "CardNew"
+
+
+def test_a_deck_saved_before_the_first_card_costs_no_extra_press():
+    player = power_on(files={OURS: deck(cards(1))}).start(SOUND, Cards="Device")
+    player.roll("Nature")
+    player.device.files[OURS] = deck(["CardNew"])
+    player.tap("ROLL")
+    assert (player.phase, card(player)) == ("ready", "CardNew")
+
+
+@pytest.mark.parametrize("name", [MINE, OURS])
+@pytest.mark.parametrize("when", ["resume", "round"])
+def test_a_missing_deck_is_named_and_the_match_waits_for_a_press(name, when):
+    label = name.removeprefix("content/")
+    player = live(cards(4), name, Deck=label)
+    player.tap("1")
+    player.device.files["content/other.txt"] = b"Owl\n"
+    del player.device.files[name]
+    player.replug_and_resume() if when == "resume" else player.tap("PASS")
+    player.wait(60_000)
+    assert f"{label} is not in content/" in player.text
+    player.tap("ROLL")
+    assert (player.phase, player.scores[0]) == ("paused", 2)
+
+
+def test_a_missing_deck_can_be_put_back():
+    player = live(cards(4), MINE, Deck="mine.csv")
+    open_card = card(player)
+    kept = player.device.files.pop(MINE)
+    player.replug_and_resume()
+    player.tap("UNDO")
+    player.device.files[MINE] = kept
+    player.tap("ROLL KNOB")
+    assert card(player) == open_card
+
+
+def test_a_renamed_deck_keeps_its_open_card_under_all():
+    player = live(cards(4), MINE, Deck="mine.csv")
+    open_card = card(player)
+    player.device.files["content/renamed.csv"] = player.device.files.pop(MINE)
+    player.replug_and_resume()
+    player.tap("ROLL KNOB")
+    assert card(player) == open_card
+
+
+def test_a_new_match_names_the_missing_deck_that_its_set_up_remembers():
+    player = live(cards(4), MINE, Deck="mine.csv")
+    del player.device.files[MINE]
+    player.device.unplug()
+    assert "mine.csv is not in content/" in player.start(SOUND).text
+    player.tap("ROLL")
+    assert (player.phase, player.status["match"]) == ("roll", 2)
+
+
+def test_with_no_card_left_it_says_so_and_then_the_keys_give_the_points():
+    player = live(cards(4))
+    player.device.files[OURS] = HEADER.encode()
+    player.replug_and_resume()
+    assert "Too few cards" in " ".join(player.read_prompts())
+    player.tap("ROLL KNOB 1")
+    player.run_out()
+    player.tap("1")
+    assert player.scores == [2, 0]
