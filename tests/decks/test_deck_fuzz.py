@@ -1,5 +1,7 @@
 """Seeded random decks, on CPython and on MicroPython."""
 
+# ruff: noqa: RUF001
+
 import csv
 import io
 import random
@@ -10,6 +12,7 @@ from pathlib import Path
 import pytest
 from deck_forms import ACTIVITY_FORMS, FORMS, LIST_FORMS
 from deck_support import ANY, cards, load, numbered, write
+from test_tables import ASKED
 
 from companion.decks import ACTIVITIES, LIST, SOUNDS
 from rules.sound import CATEGORIES
@@ -134,6 +137,12 @@ def test_micropython_reads_the_same_cards(tmp_path, micropython, monkeypatch, ca
     contents += [FORMS["clean"].encode(encoding) for encoding in ("utf-16", "cp1252")]
     contents += [saved_by_a_spreadsheet(rng)[0] for _ in range(20)]
     contents += [typed_as_a_list(rng)[0] for _ in range(20)]
+    contents += [content for content, _, _ in ASKED.values()]
+    contents += [
+        "• owl\n– jay\n3) wren\n",
+        "КАТЕГОРІЯ,Слово\nПОДІЯ,Аварія\n",
+        "word,topic\nA,Ää\nB,ÄÄ\nC,D",
+    ]
     contents += [damaged(rng) for _ in range(200)]
     for number, content in enumerate(contents):
         write(tmp_path, content, f"{number}.csv")
