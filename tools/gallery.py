@@ -6,6 +6,7 @@ the comment on a `show` is a caption.
 
 import re
 import sys
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import pygame
@@ -13,15 +14,16 @@ from PIL import Image, ImageDraw
 
 from soundkeeper.art import pictures
 from soundkeeper.demo import EXAMPLE_SEED, example_lines
-from soundkeeper.device import HEIGHT, WIDTH, Device
-from soundkeeper.drive import drive_files, make_firmware_importable
-from soundkeeper.script import play_script, save_screenshot
+from soundkeeper.device import HEIGHT, KEY_NUMBERS, WIDTH, Device
+from soundkeeper.drive import FONT, drive_files, make_firmware_importable
+from soundkeeper.script import play_script, save_screenshot, tap
 from soundkeeper.simulator import Simulator
 from soundkeeper.window.layout import CASE, SIZE
 from soundkeeper.window.picture import draw_device
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 _COLUMNS = 3
+_GAMES_TOURED = 3
 _BESIDE_THE_DEVICE = (
     "The face rolled",
     "An All-in's category",
@@ -32,7 +34,7 @@ _BESIDE_THE_DEVICE = (
 _INTRODUCTION = """# Screens
 
 These are the OLED's pixels in the simulator. The bottom line is always the next step, or for a
-moment, on a lit bar, what just happened. `make gallery` writes this page by playing the key scripts
+moment, on a lit bar, what just happened. Where there are several steps, they take turns. `make gallery` writes this page by playing the key scripts
 in [tours/](tours/).
 
 ## The dice
@@ -44,12 +46,19 @@ Best, Worst, Grandma, Kid, Psychic and Wild.
 """
 
 
+def switched_on(seed: int, decks: Iterable[Path] = ()) -> Simulator:
+    """A game that someone adds is left off the list, as no tour plays it."""
+    files = drive_files(decks, {"SOUNDKEEPER_SEED": seed})
+    files["lib/companion/catalogue.py"] += b"del CATALOGUE[%d:]\n" % _GAMES_TOURED
+    return Simulator(files)
+
+
 def play_tour(tour: Path, images: Path) -> dict[str, Path]:
     """Save a screenshot at each `show`, and return them by caption."""
     _, options, *lines = tour.read_text("utf-8").splitlines()
     decks = [tour.parent / name for name in re.findall(r"--deck (\S+)", options)]
     [seed] = re.findall(r"--seed (\d+)", options)
-    device = Simulator(drive_files(decks, {"SOUNDKEEPER_SEED": int(seed)}))
+    device = switched_on(int(seed), decks)
     shots: dict[str, Path] = {}
     for line in lines:
         command, _, caption = (part.strip() for part in line.partition("#"))
@@ -58,6 +67,41 @@ def play_tour(tour: Path, images: Path) -> dict[str, Path]:
             save_screenshot(device, shots[caption])
         else:
             play_script(device, [line], sys.stdout)
+    return shots
+
+
+def interruptions() -> Iterator[tuple[str, Device]]:
+    """The screens that a key script waits out, or cannot bring about."""
+    deck = DOCS / "tours" / "decks" / "words.txt"
+    device = switched_on(1, [deck])
+    to_its_deck = "tap ROLL,turn 4,tap KNOB,turn 1,tap KNOB,turn 1,tap KNOB,turn -1,tap KNOB"
+    play_script(device, to_its_deck.split(","), sys.stdout)
+    device.refresh_ms = 50  # or no time would pass while they are up
+    device.set_key(KEY_NUMBERS["ROLL"], True)
+    for words in ("Shuffling", "Loading"):
+        while device.screen() != [words]:
+            device.wait(10)
+        yield words, device
+    device.set_key(KEY_NUMBERS["ROLL"], False)
+    device.refresh_ms = 0
+    del device.files[f"content/{deck.name}"]
+    play_script(device, ["wait 500", "unplug", "tap ROLL"], sys.stdout)
+    yield "The match's deck has gone", device
+    device.files["lib/companion/activities/settings.py"] = b"def SettingsForm(context): 1 / 0"
+    device.on_fault = lambda fault: None
+    play_script(device, ["unplug", "turn -1"], sys.stdout)
+    tap(device, KEY_NUMBERS["ROLL"])
+    yield "After a crash", device
+    del device.files[FONT]
+    device.unplug()
+    yield "A damaged install", device
+
+
+def save_interruptions(images: Path) -> dict[str, Path]:
+    shots: dict[str, Path] = {}
+    for caption, device in interruptions():
+        shots[caption] = images / f"9-interruptions-{len(shots) + 1:02}.png"
+        save_screenshot(device, shots[caption])
     return shots
 
 
@@ -97,6 +141,7 @@ def write_gallery(docs: Path) -> dict[str, Path]:
         shots = play_tour(tour, images)
         page += section(tour.read_text("utf-8").splitlines()[0], shots)
         every_shot |= shots
+    page += section("# Waiting and failing", save_interruptions(images))
     dice().save(images / "dice.png")
     (docs / "screens.md").write_text(page, "utf-8")
     return every_shot
