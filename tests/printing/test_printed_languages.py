@@ -21,6 +21,7 @@ from soundkeeper.printing.handouts import ADVICE_CARDS, handouts
 from soundkeeper.printing.lettering import INK, Box, label
 from soundkeeper.printing.shapes import panel
 from soundkeeper.printing.sheets import new_document
+from soundkeeper.printing.wording import SCREEN_NAMES
 
 # In points. A keycap is 10 mm wide, so its label may be smaller than anything else.
 SMALLEST, SMALLEST_ON_A_KEYCAP = 6, 4
@@ -119,6 +120,23 @@ def test_print_takes_a_language_for_the_cards_words(long_language, tmp_path):
     assert cards_of(fronts)[0, 0] == lengthened("Nature Сова 1 point")
     assert cards_of(fronts)[0, 2] == lengthened("Any category Дощ 2 points")
     assert re.findall("[A-Za-z]+", fronts.extract_text() + backs.extract_text()) == []
+
+
+@pytest.mark.parametrize(("language", "advice"), [("uk", "Поспи"), ("de", "Nap")])
+def test_built_in_cards_are_the_languages_own_or_else_english(
+    language, advice, tmp_path, monkeypatch
+):
+    for code, text in (("en", "Nap"), ("uk", "Поспи")):
+        (tmp_path / code).mkdir()
+        (tmp_path / code / "advice.csv").write_text(f"advice\n{text}\n", encoding="utf-8")
+    monkeypatch.setattr("soundkeeper.decks.BUILT_IN", tmp_path / "en")
+    assert main(["print", "--language", language, "--out", str(tmp_path)]) == 0
+    assert cards_of(PdfReader(tmp_path / ADVICE_CARDS).pages[0])[0, 0].endswith(advice)
+
+
+def test_the_pages_name_only_rows_that_the_screen_has():
+    on_the_device = messages_in(device_sources())
+    assert [name for name in SCREEN_NAMES.values() if name not in on_the_device] == []
 
 
 def test_the_check_finds_each_kind_of_fault():
