@@ -6,7 +6,7 @@ the comment on a `show` is a caption.
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
@@ -70,38 +70,37 @@ def play_tour(tour: Path, images: Path) -> dict[str, Path]:
     return shots
 
 
-def interruptions() -> Iterator[tuple[str, Device]]:
+def play_interruptions(images: Path) -> dict[str, Path]:
     """The screens that a key script waits out, or cannot bring about."""
     deck = DOCS / "tours" / "decks" / "words.txt"
     device = switched_on(1, [deck])
-    to_its_deck = "tap ROLL,turn 4,tap KNOB,turn 1,tap KNOB,turn 1,tap KNOB,turn -1,tap KNOB"
-    play_script(device, to_its_deck.split(","), sys.stdout)
-    device.refresh_ms = 50  # or no time would pass while they are up
-    device.set_key(KEY_NUMBERS["ROLL"], True)
-    for words in ("Shuffling", "Loading"):
-        while device.screen() != [words]:
-            device.wait(10)
-        yield words, device
-    device.set_key(KEY_NUMBERS["ROLL"], False)
-    device.refresh_ms = 0
+    shots: dict[str, Path] = {}
+
+    def shoot(caption: str) -> None:
+        number = len(shots) + 1
+        save_screenshot(device, shots.setdefault(caption, images / f"9-waits-{number:02}.png"))
+
+    def shoot_any_wait(status_line: bytes) -> None:
+        """A status line follows each finished screen."""
+        if device.screen() in (["Loading"], ["Shuffling"]):
+            shoot(device.screen()[0])
+
+    choosing = "tap ROLL,turn 4,tap KNOB,turn 1,tap KNOB,turn 1,tap KNOB,turn -1,tap KNOB"
+    play_script(device, choosing.split(","), sys.stdout)
+    device.on_status_bytes = shoot_any_wait
+    play_script(device, ["tap ROLL"], sys.stdout)
+    device.on_status_bytes = None
     del device.files[f"content/{deck.name}"]
-    play_script(device, ["wait 500", "unplug", "tap ROLL"], sys.stdout)
-    yield "The match's deck has gone", device
+    play_script(device, ["unplug", "tap ROLL"], sys.stdout)
+    shoot("The match's deck has gone")
     device.files["lib/companion/activities/settings.py"] = b"def SettingsForm(context): 1 / 0"
     device.on_fault = lambda fault: None
     play_script(device, ["unplug", "turn -1"], sys.stdout)
     tap(device, KEY_NUMBERS["ROLL"])
-    yield "After a crash", device
+    shoot("After a crash")
     del device.files[FONT]
     device.unplug()
-    yield "A damaged install", device
-
-
-def save_interruptions(images: Path) -> dict[str, Path]:
-    shots: dict[str, Path] = {}
-    for caption, device in interruptions():
-        shots[caption] = images / f"9-interruptions-{len(shots) + 1:02}.png"
-        save_screenshot(device, shots[caption])
+    shoot("A damaged install")
     return shots
 
 
@@ -141,7 +140,7 @@ def write_gallery(docs: Path) -> dict[str, Path]:
         shots = play_tour(tour, images)
         page += section(tour.read_text("utf-8").splitlines()[0], shots)
         every_shot |= shots
-    page += section("# Waiting and failing", save_interruptions(images))
+    page += section("# Waiting and failing", play_interruptions(images))
     dice().save(images / "dice.png")
     (docs / "screens.md").write_text(page, "utf-8")
     return every_shot
