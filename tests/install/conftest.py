@@ -15,7 +15,7 @@ def deploy(board, monkeypatch, capsys):
     """Deploy a made-up release onto `board`, and return what was printed."""
 
     def deploy(files, status=0):
-        monkeypatch.setattr(command, "payload", files.copy)
+        monkeypatch.setattr(command, "payload", lambda _: files.copy())
         assert main(["deploy", str(board), "--source"]) == status
         return "".join(capsys.readouterr())
 

@@ -11,6 +11,7 @@ import pytest
 from soundkeeper.install import manifest
 from soundkeeper.install.volume import DRAFT
 
+# Like the earlier releases, this one has decks in content/.
 FIRST = {
     "boot.py": b"boot 1",
     "code.py": b"code 1",
@@ -24,7 +25,6 @@ FIRST = {
 SECOND = {
     "boot.py": b"boot 1",
     "code.py": b"code 2",
-    "content/sounds.csv": b"sounds 2",
     "lib/companion/app.py": b"app 2",
     "lib/companion/menu.py": b"menu 2",
     "lib/neopixel.py": b"neopixel 1",

@@ -6,6 +6,7 @@ from soundkeeper import drive
 from soundkeeper.cli import main
 from soundkeeper.commands import deploy
 from soundkeeper.install.payload import payload
+from soundkeeper.locales import words_file
 
 
 def contents(root):
@@ -17,9 +18,11 @@ def test_deploy_installs_the_simulators_drive_and_every_licence(tmp_path):
     assert main(["deploy", str(tmp_path), "--source"]) == 0
     installed = contents(tmp_path)
     assert installed.items() >= drive.drive_files().items()
-    licences = {f"licenses/{name}.txt" for name in (*drive.LIBRARIES, "soundkeeper")}
+    licences = {
+        f"licenses/{name}.txt" for name in (*drive.LIBRARIES, "soundkeeper", "circuitpython")
+    }
     others = {"licenses/fira-sans-condensed.txt", "soundkeeper-files.json"}
-    others |= {"start-here.pdf", "key-labels.pdf"}
+    others |= {"start-here.pdf", "key-labels.pdf", "advice-cards.pdf"}
     others |= {"guide-that-sound-game.pdf", "guide-sounds-like-a-plan.pdf"}
     assert installed.keys() - drive.drive_files().keys() == licences | others
     assert b"SIL OPEN FONT LICENSE" in installed["licenses/fira-sans-condensed.txt"]
@@ -34,6 +37,27 @@ def test_the_zip_holds_what_deploy_writes(tmp_path, monkeypatch):
     with ZipFile("dist/soundkeeper.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == deployed
         assert archive.namelist()[-1] == "code.py"
+        # Even an empty one would take the place of the owner's folder on a Mac.
+        assert not [name for name in archive.namelist() if name.startswith("content")]
+    assert main(["bundle"]) == 0, "a zip of ours may be replaced"
+
+
+def test_the_zip_does_not_replace_a_deck(tmp_path, capsys):
+    (tmp_path / "my.txt").write_text("Owl")
+    assert main(["bundle", "--out", str(tmp_path / "my.txt")]) == 2
+    assert "my.txt is not a zip" in capsys.readouterr().err
+    assert (tmp_path / "my.txt").read_text() == "Owl"
+
+
+def test_the_language_is_set_by_the_zip_and_kept_by_deploy(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["bundle", "--language", "uk"]) == 0
+    ZipFile("dist/soundkeeper-uk.zip").extractall("board")
+    for arguments, language in (([], "uk"), (["--language", "en"], "en")):
+        assert main(["deploy", "board", *arguments]) == 0
+        installed = contents(tmp_path / "board")
+        assert installed[drive.WORDS] == words_file(language)
+        assert installed["start-here.pdf"] == payload(language)["start-here.pdf"]
 
 
 def test_deploy_updates_a_drive_first_filled_from_the_zip(tmp_path, monkeypatch):
@@ -41,9 +65,9 @@ def test_deploy_updates_a_drive_first_filled_from_the_zip(tmp_path, monkeypatch)
     assert main(["bundle", "--out", str(bundle)]) == 0
     with ZipFile(bundle) as archive:
         archive.extractall(board)
-    release = payload() | {"content/sounds.csv": b"newer cards", "code.py": b"newer code"}
+    release = payload() | {"lib/companion/new.py": b"newer", "code.py": b"newer code"}
     del release["lib/neopixel.py"]
-    monkeypatch.setattr(deploy, "payload", release.copy)
+    monkeypatch.setattr(deploy, "payload", lambda _: release.copy())
     assert main(["deploy", str(board), "--source"]) == 0
     installed = contents(board)
     del installed["soundkeeper-files.json"]

@@ -29,7 +29,7 @@ def test_files_that_are_not_in_the_way_stay_where_they_are(board, deploy):
     mine = {
         "settings.toml": b"SOUNDKEEPER_SEED = 3",
         "content/family.csv": b"my deck",
-        "content/._sounds.csv": b"\0\5",
+        "content/._family.csv": b"\0\5",
         "lib/neopixel.mpy": b"loses to our .py",
         "lib/companion/extra.py": b"my module",
         "boot.txt": b"loses to boot.py",
@@ -44,19 +44,24 @@ def test_files_that_are_not_in_the_way_stay_where_they_are(board, deploy):
 
 def test_edited_decks_stay_through_every_update(board, deploy):
     deploy(FIRST)
-    edits = {"content/sounds.csv": b"my sounds", "content/retired.csv": b"my retired"}
+    edits = {"content/sounds.csv": b"my sounds"}
     put(board, edits)
-    for release in (FIRST, SECOND, SECOND):
-        assert "Kept your content/sounds.csv" in deploy(release)
-        assert contents(board) == release | edits
+    for _ in range(2):
+        deploy(SECOND)
+        assert contents(board) == SECOND | edits
 
 
-def test_renaming_an_edited_deck_brings_ours_back(board, deploy):
-    put(board, {"content/sounds.csv": b"mine"})
+def test_there_is_a_folder_to_drop_decks_into(board, deploy):
+    deploy(SECOND)
+    assert (board / "content").is_dir()
+
+
+def test_a_macs_hidden_files_go_with_ours_and_stay_with_the_owners(board, deploy):
     deploy(FIRST)
-    (board / "content/sounds.csv").rename(board / "content/mine.csv")
-    deploy(FIRST)
-    assert contents(board) == FIRST | {"content/mine.csv": b"mine"}
+    mine = {"content/._family.csv": b"\0\5"}
+    put(board, mine | {"._code.py": b"\0\5", "lib/companion/menu/._rows.py": b"\0\5"})
+    deploy(SECOND)
+    assert contents(board) == SECOND | mine
 
 
 @pytest.mark.parametrize(
@@ -75,7 +80,6 @@ def test_renaming_an_edited_deck_brings_ours_back(board, deploy):
         (FIRST, "companion/notes.txt"),
         (FIRST, "rules"),
         (FIRST, "boot.py/inside.txt"),
-        (FIRST, "content/sounds.csv/inside.txt"),
         (COMPILED, "lib/neopixel.py"),
         (COMPILED, "lib/neopixel.mpy"),
     ],
@@ -116,13 +120,6 @@ def test_a_library_that_was_there_first_is_never_removed(board, deploy):
     deploy(FIRST)
     deploy({"code.py": b"needs no library"})
     assert contents(board) == {"code.py": b"needs no library"} | library
-
-
-def test_a_deck_is_the_same_deck_in_other_letter_case(board, deploy):
-    put(board, {"Content/SOUNDS.CSV": b"mine"})
-    deploy(SECOND)
-    decks = {name: data for name, data in contents(board).items() if "csv" in name.lower()}
-    assert decks == {"Content/SOUNDS.CSV": b"mine"}
 
 
 def test_a_file_renamed_only_in_case_is_not_removed_as_stale(board, deploy):
@@ -196,27 +193,6 @@ def test_a_resumed_deploy_never_overwrites_its_own_backup(board, deploy, monkeyp
     assert contents(board) == FIRST | backup({"boot.py": b"first"}) | backup(
         {"boot.py": b"second"}, 2
     )
-
-
-DECK = b"text\nKettle\nTuba\n"
-
-
-@pytest.mark.parametrize("left", [b"", b"text\nKet", b"\0" * len(DECK), b"text\n" + b"\0" * 12])
-@pytest.mark.parametrize("recorded", [True, False])
-def test_a_deck_of_ours_that_a_copy_cut_short_is_repaired(board, deploy, left, recorded):
-    release = FIRST | {"content/sounds.csv": DECK}
-    if recorded:
-        deploy(release)
-    put(board, {"content/sounds.csv": left})
-    assert "Repaired content/sounds.csv" in deploy(release)
-    assert contents(board) == release
-
-
-@pytest.mark.parametrize("edit", [b"text\nKettle\n", b"text\nKettle", b"text\n", DECK + b"Gong"])
-def test_deleting_the_last_cards_is_an_edit(board, deploy, edit):
-    put(board, {"content/sounds.csv": edit})
-    assert "Kept your" in deploy(FIRST | {"content/sounds.csv": DECK})
-    assert (board / "content/sounds.csv").read_bytes() == edit
 
 
 def test_code_of_ours_that_a_copy_left_empty_is_not_worth_a_backup(board, deploy):

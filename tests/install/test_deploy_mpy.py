@@ -22,7 +22,7 @@ def compiler(tmp_path, monkeypatch):
     if sys.platform == "win32":
         pytest.skip("the stand-in is a script with a #! line")
     release = {"boot.py": b"b", "code.py": b"c", "content/x.csv": b"d", "lib/pkg/m.py": b"m"}
-    monkeypatch.setattr(command, "payload", release.copy)
+    monkeypatch.setattr(command, "payload", lambda _: release.copy())
 
     def compiler(body):
         path = tmp_path / "mpy-cross"

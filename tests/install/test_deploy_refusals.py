@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from install_support import put
 
-from soundkeeper import drive
 from soundkeeper.cli import main
 from soundkeeper.commands import deploy as command
 from soundkeeper.install import discovery
 from soundkeeper.install.volume import Volume
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="Windows has drive letters")
 
@@ -28,8 +29,8 @@ def make_board(path, version="10.2.1", board_id="adafruit_macropad_rp2040"):
 def computer(tmp_path, monkeypatch):
     """Look for drives in the test's own folder, and install a small release."""
     monkeypatch.setattr(command, "volumes", lambda: discovery.volumes(tmp_path))
-    release = {f"rules/m{number}.py": b"x" for number in range(20)} | {"code.py": b"ours"}
-    monkeypatch.setattr(command, "payload", release.copy)
+    release = {f"rules/m{number}.txt": b"x" for number in range(20)} | {"code.py": b"ours"}
+    monkeypatch.setattr(command, "payload", lambda _: release.copy())
 
 
 @pytest.fixture
@@ -88,9 +89,17 @@ def test_a_missing_folder_is_not_created(tmp_path, refusal):
     assert "no folder" in refusal(tmp_path / "CIRCUITPI")
 
 
-def test_the_source_tree_is_not_a_drive(tmp_path, refusal, monkeypatch):
-    monkeypatch.setattr(drive, "FIRMWARE_ROOT", tmp_path)
-    assert "own source" in refusal(tmp_path)
+@pytest.mark.parametrize("sign", ["tools/soundkeeper/cli.py", "scoreboard/index.html", ".git/HEAD"])
+def test_a_checkout_is_not_a_drive(tmp_path, refusal, sign):
+    put(tmp_path, {sign: b"", "code.py": (FIRMWARE_ROOT / "code.py").read_bytes()})
+    assert "name the CIRCUITPY drive instead" in refusal(tmp_path)
+    assert main(["uninstall", str(tmp_path)]) == 2
+    assert (tmp_path / "code.py").exists()
+
+
+def test_a_boards_drive_may_be_kept_in_git(tmp_path):
+    put(make_board(tmp_path), {".git/HEAD": b""})
+    assert main(["deploy", str(tmp_path), "--source"]) == 0
 
 
 @pytest.mark.parametrize("version", ["9.2.8", "7.0.0-alpha.5"])
@@ -164,7 +173,7 @@ def test_an_update_may_reuse_the_space_of_what_it_replaces(tmp_path, monkeypatch
     monkeypatch.setattr(Volume, "cluster_bytes", lambda self: 512)
     for filling in (b"1", b"2"):
         release = {f"rules/m{number}.py": filling * 10_000 for number in range(10)}
-        monkeypatch.setattr(command, "payload", release.copy)
+        monkeypatch.setattr(command, "payload", lambda _, files=release: files.copy())
         assert main(["deploy", str(tmp_path), "--source"]) == 0
         monkeypatch.setattr(Volume, "free_bytes", lambda self: 20_000)
     assert (tmp_path / "rules/m9.py").read_bytes() == b"2" * 10_000

@@ -15,6 +15,7 @@ def test_files_come_back_as_they_went_in(tmp_path, size):
     files = {f"lib/deep/er/file{n}.py": noise(n) for n in (0, 1, 511, 512, 513, 1025, 70_000)}
     files |= {f"content/{'n' * length}": noise(9) for length in range(1, 60)}
     files |= {"code.py": b"pass", "content/Fête d’été 日本.CSV": b"x", "content/._hidden": b"\0"}
+    files |= {"lib/_12.mpy": b"short", "lib/Mixed.Py": b"case", "lib/f~1": b"like an alias"}
     image = drive_image(files, size)
     assert len(image) == size
     assert read_volume(image, tmp_path) == files
@@ -35,4 +36,4 @@ def test_a_name_that_the_drive_cannot_hold_is_refused(name):
 
 def test_too_many_files_at_the_top_are_refused():
     with pytest.raises(UserError, match="too many files"):
-        drive_image({str(number): b"" for number in range(300)})
+        drive_image({str(number): b"" for number in range(512)})

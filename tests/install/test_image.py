@@ -6,9 +6,11 @@ import pytest
 from install_support import RP2350, contents, put, read_volume, uf2
 
 from soundkeeper.cli import main
+from soundkeeper.drive import WORDS
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.install.payload import is_handout, payload
 from soundkeeper.install.room import DECK_ROOM
+from soundkeeper.locales import words_file
 
 NVM, DRIVE = 0xFF000, 0x100000
 BOARDS = {"adafruit_macropad_rp2040": 8 << 20, "raspberry_pi_pico": 2 << 20}
@@ -63,6 +65,25 @@ def test_one_drop_writes_the_program_and_the_drive_and_spares_the_save(
     assert size - DRIVE - sum(map(len, files.values())) > DECK_ROOM
 
 
+def test_the_drive_has_circuitpythons_notices_and_a_folder_for_decks(image, tmp_path, capsys):
+    files = read_volume(flashed(image(circuitpython()), 8 << 20)[DRIVE:], tmp_path)
+    notices = files["licenses/circuitpython.txt"]
+    for words in (b"Permission is hereby", b"Redistributions in binary", b"Damien P. George"):
+        assert words in notices
+    assert list((tmp_path / "volume/content").iterdir()) == []
+    assert "Do not unplug it until" in capsys.readouterr().out
+
+
+def test_each_language_gets_its_own_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    put(tmp_path, {"base.uf2": circuitpython("raspberry_pi_pico")})
+    assert main(["image", "base.uf2", "--language", "uk"]) == 0
+    joined = (tmp_path / "dist/soundkeeper-pico-uk.uf2").read_bytes()
+    files = read_volume(flashed(joined, 2 << 20)[DRIVE:], tmp_path)
+    assert files[WORDS] == words_file("uk")
+    assert files["key-labels.pdf"] == payload("uk")["key-labels.pdf"]
+
+
 def test_an_added_deck_is_the_users_to_deploy_and_uninstall(image, tmp_path, capsys):
     put(tmp_path, {"sounds.csv": b"mine", "family.csv": b"ours"})
     joined = image(circuitpython(), "--deck", "sounds.csv", "--deck", "family.csv")
@@ -108,7 +129,8 @@ def test_a_joined_file_is_not_joined_again_or_refilled(image, capsys):
         ("--deck", "family.xlsx", 0, "CSV"),
         ("--deck", "~$family.csv", 0, "the device ignores"),
         ("--deck", "decks", 2, "decks is a folder"),
-        ("--out", "decks", 2, "soundkeeper: decks: "),
+        ("--out", "family.xlsx", 2, "is not a UF2 file"),
+        ("--out", "decks", 2, "decks is a folder"),
     ],
 )
 def test_a_file_that_will_not_serve_is_named(image, tmp_path, capsys, option, name, status, cause):

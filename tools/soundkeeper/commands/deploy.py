@@ -4,18 +4,25 @@ import argparse
 import sys
 
 from soundkeeper.commands import compiling, options
+from soundkeeper.drive import WORDS
 from soundkeeper.install import manifest
 from soundkeeper.install.circuitpython import find_version
 from soundkeeper.install.discovery import boot_log, check_drive, find_drive, volumes
 from soundkeeper.install.installer import install
-from soundkeeper.install.payload import payload
+from soundkeeper.install.payload import DECK_FOLDER, first_language, payload
 from soundkeeper.install.plan import Plan, installed, make_plan
 from soundkeeper.install.room import fit_handouts, no_room_note, on_disk
 from soundkeeper.install.volume import Volume
+from soundkeeper.locales import ENGLISH, language_codes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_drive_argument(parser)
+    parser.add_argument(
+        "--language",
+        choices=language_codes(),
+        help=f"the players' language (default: that of the drive's last install, or {ENGLISH})",
+    )
     compiling.add_options(parser)
 
 
@@ -23,10 +30,13 @@ def run(args: argparse.Namespace) -> int:
     root = args.drive or find_drive(volumes())
     check_drive(root)
     volume = Volume(root.resolve())
-    files = compiling.as_chosen(payload(), args, find_version(boot_log(root)))
+    language = args.language or first_language(volume.read(WORDS) or b"")
+    files = compiling.as_chosen(payload(language), args, find_version(boot_log(root)))
     files, left_out = fit_handouts(files, _room(volume), volume.cluster_bytes())
     plan = make_plan(volume, files)
     install(volume, plan.steps, sys.stdout)
+    if volume.is_vacant(DECK_FOLDER):
+        volume.place(DECK_FOLDER).mkdir()
     if left_out:
         print(no_room_note(left_out))
     _report(plan, volume)
@@ -41,10 +51,6 @@ def _room(volume: Volume) -> int:
 
 
 def _report(plan: Plan, volume: Volume) -> None:
-    for name in plan.repaired_decks:
-        print(f"Repaired {name}, which had been cut short.")
-    for name in plan.kept_decks:
-        print(f"Kept your {name}. To get ours as well, rename yours and deploy again.")
     for folder in plan.backup_folders:
         print(f"Backed up in {volume.root / folder}: {', '.join(volume.contents(folder))}")
     if plan.steps:

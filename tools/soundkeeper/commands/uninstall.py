@@ -12,6 +12,7 @@ from soundkeeper.install.discovery import check_place, find_drive, volumes
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.install.payload import payload
 from soundkeeper.install.volume import Volume
+from soundkeeper.locales import language_codes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _this_release() -> Iterator[Files]:
-    source = payload()
-    yield source
-    yield compile_modules(source)
+    for language in language_codes():
+        source = payload(language)
+        yield source
+        yield compile_modules(source)

@@ -6,13 +6,14 @@ import string
 import sys
 from pathlib import Path
 
-from soundkeeper import drive
 from soundkeeper.errors import UserError
 from soundkeeper.install import circuitpython
 
 OLDEST_CIRCUITPYTHON = circuitpython.OLDEST
 BOOT_LOG = "boot_out.txt"
 BOOTLOADER_FILE = "INFO_UF2.TXT"
+# A checkout has the files of a drive too, and so has an installed wheel.
+ONLY_IN_SOURCE = ("tools/soundkeeper", "scoreboard/index.html")
 MOUNT_PATTERNS = (
     "Volumes/*",
     "media/*",
@@ -62,8 +63,10 @@ def check_place(root: Path) -> None:
     """Refuse a place that is neither a board's drive nor a folder that can stand for one."""
     if not root.is_dir():
         raise UserError(f"there is no folder {root}; name the CIRCUITPY drive or a folder")
-    if root.samefile(drive.FIRMWARE_ROOT):
+    if any((root / name).exists() for name in ONLY_IN_SOURCE):
         raise UserError(f"{root} is Soundkeeper's own source; name the CIRCUITPY drive instead")
+    if (root / ".git").exists() and not boot_log(root):  # some keep a board's drive in git
+        raise UserError(f"{root} is a git checkout; name the CIRCUITPY drive instead")
     _refuse_bootloader(root)
 
 

@@ -8,7 +8,6 @@ import re
 import struct
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from soundkeeper.errors import UserError
 
@@ -23,6 +22,8 @@ _LABEL = b"CIRCUITPY  "
 _FILE, _VOLUME, _LONG_NAME, _FOLDER = 0x20, 0x08, 0x0F, 0x10
 _NAME_BYTES_PER_ENTRY = 26
 _NEW_YEAR_2000 = 20 << 9 | 1 << 5 | 1
+_LOWER_CASE = 0x18
+_SHORT_NAME = re.compile(r"([a-z0-9_-]{1,8})(?:\.([a-z0-9]{1,3}))?")
 _ILLEGAL_NAME = re.compile(r'[\x00-\x1f"*:<>?\\|]|[. ]$')
 
 _Folder = dict[str, "bytes | _Folder"]
@@ -48,7 +49,10 @@ FORMATS = {
 
 
 def drive_image(files: Mapping[str, bytes], size: int = DRIVE_SIZE) -> bytes:
-    """Return a volume of `size` bytes that holds `files`, keyed by path."""
+    """Return a volume of `size` bytes that holds `files`, keyed by path.
+
+    A path that ends in `/` is a folder, which may be empty.
+    """
     return used_part(files, size).ljust(size, b"\0")
 
 
@@ -57,7 +61,7 @@ def used_part(files: Mapping[str, bytes], size: int) -> bytes:
     shape = FORMATS[size]
     root: _Folder = {}
     for path, data in files.items():
-        *parents, name = PurePosixPath(path).parts
+        *parents, name = path.split("/")
         if _ILLEGAL_NAME.search(name):
             raise UserError(
                 f'rename {name}: on the drive a name cannot hold any of " * : < > ? \\ |, '
@@ -68,7 +72,8 @@ def used_part(files: Mapping[str, bytes], size: int) -> bytes:
             child = folder.setdefault(parent, {})
             assert isinstance(child, dict), f"{parent} is both a file and a folder"
             folder = child
-        folder[name] = data
+        if name:
+            folder[name] = data
 
     volume = _Volume(shape)
     listing = _entry(_LABEL, _VOLUME) + volume.store_children(root, cluster=0)
@@ -97,7 +102,7 @@ class _Volume:
         """Store all that is in the folder at `cluster`, and return the entries that list it."""
         listing = b""
         for number, (name, child) in enumerate(folder.items()):
-            alias = f"F~{number}".ljust(11).encode()
+            alias = _short_name(name) or f"F~{number}".ljust(11).encode()
             listing += _long_name(name, alias)
             if isinstance(child, dict):
                 listing += _entry(alias, _FOLDER, self._store_folder(child, parent=cluster))
@@ -152,11 +157,20 @@ def _boot_sector(shape: Format) -> bytes:
 
 
 def _entry(alias: bytes, kind: int, cluster: int = 0, size: int = 0) -> bytes:
-    return struct.pack("<11sB12xHHI", alias, kind, _NEW_YEAR_2000, cluster, size)
+    case = _LOWER_CASE if kind != _VOLUME and alias[:1] != b"." and b"~" not in alias else 0
+    return struct.pack("<11sBB11xHHI", alias, kind, case, _NEW_YEAR_2000, cluster, size)
+
+
+def _short_name(name: str) -> bytes | None:
+    """A name that fits its own entry needs no others, and the board finds it in half the time."""
+    match = _SHORT_NAME.fullmatch(name)
+    return f"{match[1]:8}{match[2] or '':3}".upper().encode() if match else None
 
 
 def _long_name(name: str, alias: bytes) -> bytes:
     """The entries that spell out `name`, last part first, tied to `alias` by its checksum."""
+    if _short_name(name):
+        return b""
     checksum = 0
     for byte in alias:
         checksum = ((checksum & 1) << 7) + (checksum >> 1) + byte & 0xFF

@@ -7,6 +7,7 @@ from soundkeeper.drive import Files
 from soundkeeper.errors import UserError
 from soundkeeper.install import circuitpython, fat, uf2
 from soundkeeper.install.circuitpython import Board, Version
+from soundkeeper.install.payload import DECK_FOLDER
 
 # As on a drive that CircuitPython formats. The hidden ones keep a computer from indexing the drive
 # or putting its trash there.
@@ -17,12 +18,6 @@ EMPTY_FILES = (
     ".Trash-1000",
     "settings.toml",
 )
-NOTICE_NAME = "licenses/circuitpython.txt"
-NOTICE = """\
-This board runs CircuitPython {version}, which is not part of Soundkeeper. It is under the MIT
-licence, and includes other projects' code under their own licences. Its source and all of those
-licences are at https://github.com/adafruit/circuitpython
-"""
 
 
 @dataclass(frozen=True)
@@ -62,7 +57,6 @@ def read_base(path: Path) -> Base:
 
 def join(base: Base, files: Files) -> bytes:
     """The UF2. It does not write `nvm`, so the saved match and the settings survive it."""
-    notice = NOTICE.format(version=base.version.name).encode()
-    files = dict.fromkeys(EMPTY_FILES, b"") | {NOTICE_NAME: notice} | files
+    files = dict.fromkeys(EMPTY_FILES, b"") | {f"{DECK_FOLDER}/": b""} | files
     drive = fat.used_part(files, base.board.drive_size)
     return uf2.encode({0: base.program, circuitpython.DRIVE_START: drive})

@@ -45,9 +45,9 @@ def decode(data: bytes) -> Manifest | None:
 
 
 def released() -> Manifest:
-    """The first release's own files, which a zip unpacked over them leaves with no record.
+    """Earlier releases' own files, which a zip unpacked over them leaves with no record.
 
-    Its libraries are not listed, since the user may have had the same ones.
+    Their libraries are not listed, since the user may have had the same ones.
     """
     return decode(Path(__file__).with_name("released-files.json").read_bytes()) or {}
 

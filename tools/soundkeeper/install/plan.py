@@ -1,16 +1,16 @@
 """Deciding what a deploy will do. Nothing here changes the drive."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from soundkeeper.drive import Files
 from soundkeeper.install import manifest
-from soundkeeper.install.backups import BACKUP_PREFIX as BACKUP_PREFIX
 from soundkeeper.install.backups import UNFINISHED, folders_for_install
 from soundkeeper.install.manifest import Manifest
-from soundkeeper.install.payload import ENTRY_POINT, is_deck, is_library, is_module
-from soundkeeper.install.volume import Volume, is_hollow
+from soundkeeper.install.payload import ENTRY_POINT, is_library, is_module
+from soundkeeper.install.shrinking import FOLDER
+from soundkeeper.install.volume import Volume, is_hollow, mac_details
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,7 @@ Step = Write | Remove | BackUp | Restore
 @dataclass(frozen=True)
 class Plan:
     steps: list[Step]
-    kept_decks: list[str]
-    repaired_decks: list[str] = field(default_factory=list)
-    backup_folders: list[str] = field(default_factory=list)
+    backup_folders: list[str]
 
 
 def make_plan(volume: Volume, files: Files) -> Plan:
@@ -56,21 +54,18 @@ def make_plan(volume: Volume, files: Files) -> Plan:
     ours = installed(volume, before)
     stale = sorted(ours - wanted.keys())
 
-    differing = [name for name, data in files.items() if volume.read(name) != data]
-    repaired = [name for name in differing if is_deck(name) and _is_cut_short(volume, name, files)]
-    ours.update(map(str.lower, repaired))
-    foreign = [name for name in differing if volume.find(name) and name.lower() not in ours]
-    kept = [name for name in foreign if is_deck(name) and volume.place(name).is_file()]
-    writes = {name: files[name] for name in differing if name not in kept}
+    writes = {name: data for name, data in files.items() if volume.read(name) != data}
+    foreign = [name for name in writes if volume.find(name) and name.lower() not in ours]
     # The user's own copy of a library does not become ours to remove by matching ours.
     borrowed = [name for name in files if is_library(name) and name not in writes]
     after = wanted.copy()
-    for name in map(str.lower, kept + borrowed):
+    for name in map(str.lower, borrowed):
         if name not in ours:
             del after[name]
 
     leaving = {volume.place(name) for name in stale}
-    in_the_way = {volume.place(name) for name in foreign if name not in kept}
+    leaving.update([mac_details(path) for path in leaving])
+    in_the_way = {volume.place(name) for name in foreign}
     in_the_way.update(path for name in files for path in _obstacles(volume, name))
     # A deploy that was cut short can leave a folder empty.
     hollow = set(filter(is_hollow, in_the_way))
@@ -101,30 +96,22 @@ def make_plan(volume: Volume, files: Files) -> Plan:
         steps.append(Write(ENTRY_POINT, writes[ENTRY_POINT]))
     if folders or volume.read(UNFINISHED) is not None:
         steps.append(Remove(UNFINISHED))
-    return Plan(steps, kept, repaired, folders)
+    return Plan(steps, folders)
 
 
 def installed(volume: Volume, recorded: Manifest) -> set[str]:
     """The files of ours that hold nothing of the user's: those unchanged, and those left empty."""
     known = manifest.merge(recorded, manifest.released())
     found = {name: data for name in known if (data := volume.read(name)) is not None}
-    return {
+    # A zip that is copied over an older release leaves some of its modules, but not its record.
+    compiled = {
+        f"{FOLDER}/{name}".lower() for name in volume.contents(FOLDER) if name[-4:] == ".mpy"
+    }
+    return compiled | {
         name
         for name, data in found.items()
         if manifest.digest(data) in known[name] or (not data and name in recorded)
     }
-
-
-def _is_cut_short(volume: Volume, name: str, files: Files) -> bool:
-    """Whether the file is the start of ours and stops in mid-line, as no edit leaves it."""
-    data, whole = volume.read(name), files[name]
-    if data is None:
-        return False
-    # A copy that stops can also leave the rest of the file as zeros.
-    start = data.rstrip(b"\0")
-    around_the_cut = whole[len(start) - 1 : len(start) + 1]
-    at_line_end = start == data and (b"\n" in around_the_cut or b"\r" in around_the_cut)
-    return not start or (whole.startswith(start) and not at_line_end)
 
 
 def _obstacles(volume: Volume, name: str) -> Iterator[Path]:

@@ -10,7 +10,7 @@ from soundkeeper.install import manifest
 from soundkeeper.install.backups import UNFINISHED, backup_folders, new_backup_folder
 from soundkeeper.install.installer import install
 from soundkeeper.install.manifest import Manifest
-from soundkeeper.install.payload import SCRIPTS, is_library
+from soundkeeper.install.payload import DECK_FOLDER, SCRIPTS, is_library
 from soundkeeper.install.plan import BackUp, Remove, Restore, Step, installed
 from soundkeeper.install.volume import Volume
 
@@ -48,6 +48,8 @@ def uninstall(volume: Volume, known: Manifest, out: TextIO) -> bool:
     # An uninstall that was cut short may have left a folder empty.
     for folder in sorted({str(PurePosixPath(name).parent) for name in known}, reverse=True):
         volume.prune(folder)
+    if known:
+        volume.prune(DECK_FOLDER)
     take([Remove(name) for name in (UNFINISHED, manifest.NAME) if volume.read(name) is not None])
     # The oldest backup has the first claim on a place: it holds what was there before us.
     for folder in backup_folders(volume):

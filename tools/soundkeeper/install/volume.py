@@ -72,6 +72,7 @@ class Volume:
                 os.fsync(file.fileno())
             path.parent.mkdir(parents=True, exist_ok=True)
             draft.replace(path)
+            _remove_mac_details(path)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -82,6 +83,7 @@ class Volume:
             self.prune(name)
         else:
             path.unlink()
+            _remove_mac_details(path)
             self.prune(self.name_of(path.parent))
 
     def prune(self, name: str) -> None:
@@ -126,6 +128,16 @@ class Volume:
             shapes = (shape for shape in FORMATS.values() if total <= shape.size)
             return min((shape.cluster for shape in shapes), default=LARGEST_CLUSTER)
         return os.statvfs(self.root).f_frsize
+
+
+def mac_details(path: Path) -> Path:
+    """macOS puts 4 KB of its own beside each file, which for all of ours would fill a Pico."""
+    return path.with_name(f"._{path.name}")
+
+
+def _remove_mac_details(path: Path) -> None:
+    if mac_details(path).is_file():
+        mac_details(path).unlink()
 
 
 def is_hollow(path: Path) -> bool:
