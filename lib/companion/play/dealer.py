@@ -90,7 +90,7 @@ class Dealer:
     def card(self, ticket: int) -> Card | None:
         """None if no deck has it any more, or if the dealer is `outdated`."""
         age = self._dealt.next_ticket - ticket
-        location = self._locations[-age] if age <= len(self._locations) else GONE
+        location = self._locations[-age] if 0 < age <= len(self._locations) else GONE
         if ticket in self._cards or location == GONE:
             return self._cards.get(ticket)
         return self._remember(ticket, location & 7, self._read(location & 7, location >> 3))

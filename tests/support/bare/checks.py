@@ -39,5 +39,8 @@ def check_secret(board, screen):
         if name in screen.state.FIELDS:
             status, real = board.status(), getattr(screen.state, name)
             setattr(screen.state, name, another(screen.state))
-            assert board.status() == status
+            other = board.status()
+            if status["game"] == "party":  # where the room is told the open card's category
+                other["category"] = status["category"]
+            assert other == status
             setattr(screen.state, name, real)

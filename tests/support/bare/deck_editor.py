@@ -23,6 +23,10 @@ class DeckEditor:
         name = self._pick(sorted(self._decks))
         return self._pick([self._edit] * 4 + [self._rename, self._remove])(name)
 
+    def remove_all(self):
+        for name in sorted(self._decks):
+            self._remove(name)
+
     def may_have_lost(self, text):
         return text in self._disturbed if text.startswith("Own ") else self._replaced_ours
 

@@ -230,7 +230,9 @@ class Masher:
                 board.turn(self.dice.below(9) - 5)
                 board.tap(keys.KNOB)
                 board.turn(1)
-        for _ in range(4):
+        for press in range(10):
             if not self.board.match_screen():
+                if press == 4 and self.editor:  # its decks may have no card for this game
+                    self.editor.remove_all()
                 board.tap(keys.ROLL)
         assert board.status()["game"] == game
