@@ -8,10 +8,12 @@ from languages.bypassing import unmarked
 from soundkeeper.locales import catalogues
 from soundkeeper.locales.extraction import device_sources, messages_in
 
-# The status line's, which look like words.
-IDENTIFIERS = ("last round", "most points")
-# The boards speak only to the failure screen, and the other is a table of letters.
-NOT_FOR_PLAYERS = ("lib/companion/boards/", "lib/companion/decks/letters.py")
+IDENTIFIERS = ("last round", "most points", "released files")  # which only look like words
+NOT_FOR_PLAYERS = (
+    "lib/companion/activities/migration.py",  # reads the English of old saves
+    "lib/companion/boards/",  # speak only to the failure screen
+    "lib/companion/decks/letters.py",  # a table of letters
+)
 SOURCE = b"""
 _("ROLL"), _("Press ROLL"), _("{team} stole {points}"), ngettext("One card", "{count} cards", 1)
 """

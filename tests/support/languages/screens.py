@@ -57,14 +57,16 @@ def unvisited(watcher):
 
 
 def _placed_in(module):
-    """The labels of rows, and all but the prompts in a function that is given a scene."""
+    """Rows, headings, and all but the prompts in a function that is given a scene."""
     placed = set()
     for call in _calls(module, "Option", "on_or_off"):
         placed |= _marked_in(call.args[1])
-    for function in ast.walk(module):
-        if isinstance(function, ast.FunctionDef) and "scene" in ast.unparse(function.args):
-            prompts = map(_marked_in, _calls(function, "prompt"))
-            placed |= _marked_in(function).difference(*prompts)
+    for node in ast.walk(module):
+        match node:
+            case ast.FunctionDef("rows") | ast.BinOp(ast.Constant("# ")):
+                placed |= _marked_in(node)
+            case ast.FunctionDef() if "scene" in ast.unparse(node.args):
+                placed |= _marked_in(node).difference(*map(_marked_in, _calls(node, "prompt")))
     return placed
 
 

@@ -14,10 +14,10 @@ _MOST_VALUES = 11  # of a row, that are looked at
 class Visitor(Player):
     """Knows a row by its English, whatever the screen calls it."""
 
-    def __init__(self, watcher, language, where, decks=(), seed=1, files=None):
+    def __init__(self, watcher, language, where, decks=(), seed=1, files=None, memory=None):
         watcher.where = where
         drive = drive_files(decks, {"SOUNDKEEPER_SEED": seed}, language)
-        super().__init__(Simulator(drive | (files or {})))
+        super().__init__(Simulator(drive | (files or {}), memory))
         self.watcher = watcher
 
     @property
@@ -96,7 +96,6 @@ class Visitor(Player):
     def read_to_the_end(self):
         first = self.watcher.scene.items
         for _ in range(300):
-            self.device.turn(1)
-            self.wait(40)
+            self.turn(1)
             if self.watcher.scene.items == first:
                 return

@@ -2,6 +2,7 @@
 # ruff: noqa: RUF001
 
 import re
+import zlib
 from functools import partial
 from io import StringIO
 
@@ -10,11 +11,13 @@ from languages.game_visits import visit_the_games
 from languages.visitor import Visitor
 from languages.watching import Watcher
 from player import PLAN, SOUND
+from soundkeeper.device import MEMORY_SIZE
 from soundkeeper.script import play_script
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
 TOURS = FIRMWARE_ROOT / "docs" / "tours"
 # In Cyrillic, so that none is taken for an untranslated message.
+_OWN_DECK = "content/мої.csv"
 _OWN_DECKS = (
     "Сова\nДощ\nТрактор\n".encode(),
     "category,points,answer\nNature,1,Сова\nNature,3,Дощ\nNature,7,Грім\n".encode(),
@@ -32,7 +35,11 @@ def visit_everything(language):
             _menus(visitor(f"{title}, set-up"), title)
         visit_the_games(visitor)
         for deck in _OWN_DECKS:
-            _own_deck(visitor(f"{SOUND}, with an owner's deck", files={"content/мої.csv": deck}))
+            _own_deck(visitor(f"{SOUND}, with an owner's deck", files={_OWN_DECK: deck}))
+        _missing_deck(visitor(f"{SOUND}, with an owner's deck", files={_OWN_DECK: _OWN_DECKS[0]}))
+        newer = visitor("a save from a newer version", memory=_newer_save())
+        newer.tap("ROLL")
+        list(newer.rows())
         for tour in sorted(TOURS.glob("*.keys")):
             _tour(visitor, tour)
     return watcher
@@ -107,6 +114,19 @@ def _menus(player, title):
         player.tap("KNOB" if entry == "Keys" else "ROLL")
     player.menu("Quit")
     player.begin(title)
+
+
+def _newer_save():
+    snapshot = b"\xfeSK\x7f\0\0"  # of version 127, and empty
+    return (snapshot + zlib.crc32(snapshot).to_bytes(4, "little")).ljust(MEMORY_SIZE, b"\xff")
+
+
+def _missing_deck(player):
+    player.begin(SOUND, Cards=1, Deck=-1)
+    player.start_clock()
+    del player.device.files[_OWN_DECK]
+    player.device.unplug()
+    player.choose("Resume")
 
 
 def _own_deck(player):
