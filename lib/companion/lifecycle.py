@@ -58,6 +58,14 @@ def _read_older(save: Save, body: bytes, records: Iterator[bytes]) -> None:
     read_older(save, body, records)
 
 
+def _intern_names() -> None:
+    """Now, while the heap still has large pieces, and not one by one in a match."""
+    scope = ImportScope()
+    from companion import every_name  # noqa: F401
+
+    scope.unload()
+
+
 def run(connect: Callable[[], Board]) -> None:
     """Raises what a restart would only meet again: a bad install, or any fault in starting."""
     board = connect()
@@ -66,6 +74,7 @@ def run(connect: Callable[[], Board]) -> None:
     except BaseException:
         board.shut_down()
         raise
+    _intern_names()
     board.heap.claim()
     try:
         app.run()

@@ -1,6 +1,7 @@
 """What the board has less of than the desktop: language, heap and stack."""
 
 import io
+import re
 import sys
 from contextlib import redirect_stdout
 
@@ -11,8 +12,7 @@ from player import PARTY, PLAN, SOUND, power_on
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import FIRMWARE_ROOT, firmware_files, library_files
 from soundkeeper.install.bytecode import names_in
-from soundkeeper.install.mpy import compile_modules
-from soundkeeper.install.start_up import START_UP
+from soundkeeper.install.mpy import EVERY_NAME, SOURCE_LIST, compile_modules
 
 CONTENT = "no such folder"
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
@@ -53,10 +53,11 @@ def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_bu
 
 def test_every_name_is_interned_at_start_up_with_room_to_spare():
     built = compile_modules(firmware_files() | library_files())
-    at_start_up = names_in(built[START_UP])
+    modules = dict(line.split()[::-1] for line in built[SOURCE_LIST].decode().splitlines())
+    at_start_up = names_in(built[f"lib/companion/{modules[EVERY_NAME]}.mpy"])
     libraries = set()
     for path, data in built.items():
-        if path.startswith("lib/companion/") and path.endswith(".mpy"):
+        if re.fullmatch(r"lib/companion/_\d+\.mpy", path):
             assert names_in(data) <= at_start_up, path
         elif path.endswith(".mpy") and "display_text" not in path:
             libraries |= names_in(data)

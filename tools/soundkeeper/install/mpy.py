@@ -9,7 +9,7 @@ from mpy_cross import mpy_cross as PACKAGED_COMPILER
 
 from soundkeeper.drive import Files
 from soundkeeper.errors import UserError
-from soundkeeper.install import stripping
+from soundkeeper.install import bytecode, stripping
 from soundkeeper.install.mpy_cache import cached
 from soundkeeper.install.payload import is_module, is_python
 from soundkeeper.install.shrinking import FOLDER, module_name, shrink
@@ -17,6 +17,7 @@ from soundkeeper.install.start_up import LOADER, MODULE_END, on_board, with_star
 
 # Each numbered module's source file, with which failure.py writes a traceback.
 SOURCE_LIST = f"{FOLDER}/modules.txt"
+EVERY_NAME = f"{FOLDER}/every_name.py"
 CIRCUITPYTHON_HEADER = b"C\x06"
 MICROPYTHON_HEADER = b"M"
 TIMEOUT_S = 20
@@ -49,22 +50,33 @@ def _build(mpy_cross: str | None, sources: Files) -> Files:
         files[SOURCE_LIST] = "".join(lines).encode()
     for name in list(filter(is_module, files)):
         files[name.removesuffix(".py") + ".mpy"] = _compile(mpy_cross, name, files.pop(name))
+    for name, path in shrunk.sources.items():
+        if path == EVERY_NAME:
+            holder = f"{FOLDER}/{name}.mpy"
+            files[holder] = bytecode.with_names(files[holder], _names(files))
     return files
+
+
+def _names(files: Files) -> list[str]:
+    """Those of our compiled modules, and of their files."""
+    modules = [path for path in files if path.startswith(FOLDER) and is_module(path)]
+    names = {path.removeprefix(f"{FOLDER}/") for path in modules}
+    return sorted(names.union(*(bytecode.names_in(files[path]) for path in modules)))
 
 
 def _compile(mpy_cross: str | None, name: str, source: bytes) -> bytes:
     if mpy_cross is None:
         # At the pinned version, MicroPython's files differ from CircuitPython's in one byte.
         return CIRCUITPYTHON_HEADER[:1] + _bytecode(PACKAGED_COMPILER, name, source)[1:]
-    bytecode = _bytecode(mpy_cross, name, source)
+    compiled = _bytecode(mpy_cross, name, source)
     # The header is what the board checks. The two projects' programs share a name and a version.
-    if bytecode.startswith(MICROPYTHON_HEADER):
+    if compiled.startswith(MICROPYTHON_HEADER):
         raise UserError(
             f"{mpy_cross} is MicroPython's mpy-cross, whose files CircuitPython refuses; {ADVICE}"
         )
-    if not bytecode.startswith(CIRCUITPYTHON_HEADER):
+    if not compiled.startswith(CIRCUITPYTHON_HEADER):
         raise UserError(f"{mpy_cross} does not write .mpy files that the board can load; {ADVICE}")
-    return bytecode
+    return compiled
 
 
 def _bytecode(mpy_cross: str, name: str, source: bytes) -> bytes:

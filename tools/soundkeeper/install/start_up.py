@@ -1,16 +1,13 @@
-"""What a compiled install does before `code.py` proper: check the files, and intern every name.
+"""What a compiled install does before `code.py` proper: it checks the size of every file.
 
-The board can hang on a `.mpy` file that is cut short, so no size is taken on trust. And a name that
-is first met in a match could need a new pool of names, which is larger than any free piece then.
+The board can hang on a `.mpy` file that is cut short, so none is imported on trust.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from zlib import crc32
 
 from soundkeeper.drive import Files
-from soundkeeper.install import bytecode
 from soundkeeper.install.payload import ENTRY_POINT, is_module
 from soundkeeper.install.shrinking import FOLDER
 
@@ -45,18 +42,9 @@ def with_start_up(files: Files, compile_source: Callable[[str, bytes], bytes]) -
     mark = crc32(b"".join(data for _, data in sorted(modules.items())))
     files = files | {path: _marked(data, mark) for path, data in modules.items()}
     source = on_board("start.py") + f"start({_sizes(files)!r})\n".encode()
-    start_up = bytecode.with_names(compile_source("_start.py", source), _names(modules))
-    start_up = _marked(start_up, mark)
+    start_up = _marked(compile_source("_start.py", source), mark)
     before_code = _BEFORE_CODE.format(folder=FOLDER, size=len(start_up)).encode()
     return files | {START_UP: start_up, ENTRY_POINT: before_code + files[ENTRY_POINT]}
-
-
-def _names(modules: Files) -> list[str]:
-    """The most used go last, as the board searches its newest pool first."""
-    uses = Counter(PurePosixPath(path).name for path in modules)
-    for data in modules.values():
-        uses.update(bytecode.names_in(data))
-    return sorted(uses, key=lambda name: (uses[name], name))
 
 
 def _marked(mpy: bytes, mark: int) -> bytes:
