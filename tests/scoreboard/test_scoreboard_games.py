@@ -150,11 +150,11 @@ def test_an_open_card_never_reaches_the_page(new_room, tmp_path, game):
     ("topics", "face"), [(["Weather", "Pets <b>"], {"Weather", "Pets <b>"}), ([""], {"Any card"})]
 )
 def test_the_die_shows_a_decks_own_topics_or_any_card(new_room, tmp_path, topics, face):
-    deck = tmp_path / "Class.csv"
+    deck = tmp_path / "class.csv"
     rows = [f"{topic},Thing {len(topic)} {n}" for topic in topics for n in range(9)]
     deck.write_text("\n".join(["category,answer", *rows]))
     room = new_room(decks=[deck]).open().connect()
-    room.player.start(SOUND, Cards="Device", Deck="Class").start_clock()
+    room.player.start(SOUND, Cards="Device", Deck=deck.name).start_clock()
     assert room.view()["face"] in face
     assert room.view()["face"] == (room.status()["topic"] or "Any card")
     assert room.page.locator("#picture svg").is_visible()

@@ -13,7 +13,7 @@ export const faceName = (face) => (FACES.includes(face) ? _(face) : face);
 export function dieOf({ face, category, topic, dealt }) {
   const place = CATEGORIES.indexOf(face);
   // With a deck of its own, these five faces stand for its topics, which are never translated.
-  if (place >= 0 && topic) return { picture: `topic ${place + 1}`, face: topic, category: null };
+  if (place >= 0 && topic) return { picture: `pips ${place + 1}`, face: topic, category: null };
   if (place >= 0 && dealt && !category) return { picture: "any card", face: _("Any card"), category: null };
   const shown = face ?? category;
   return { picture: shown, face: faceName(shown), category: topic ?? (category === shown ? null : faceName(category)) };
