@@ -161,6 +161,13 @@ def test_a_missing_deck_is_named_and_the_match_waits_for_a_press(name, when):
     assert f"{label} is not in content/" in player.text
     player.tap("ROLL")
     assert (player.phase, player.scores[0]) == ("paused", 2)
+    player.tap("KNOB")
+    player.wait(100)
+    open_card = player.lines[1]
+    player.device.files[MINE] = deck(cards(4))
+    player.replug_and_resume()
+    player.tap("KNOB")
+    assert player.lines[1] == open_card
 
 
 def test_a_missing_deck_can_be_put_back():

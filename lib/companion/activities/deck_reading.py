@@ -120,6 +120,8 @@ class DeckReading(ProgressScreen):
         def deal_all() -> None:
             session.chosen["deck"] = None
             session.language = session.language or current_language()
+            if self.uses_saved_match:
+                self.context.save.deal_all_decks(session.language)
             self._read_again()
 
         said = ["# " + _("A deck is missing"), _("{deck} is not in content/.").format(deck=deck)]

@@ -87,6 +87,13 @@ class Save:
         self._add_json(entries.NEW_MATCH, [game, language, base, room])
         return self.match
 
+    def deal_all_decks(self, language: str) -> None:
+        """In the saved match, from now on. This is rare enough to be left to a snapshot."""
+        match = self.match
+        assert match
+        match.options, match.language = dict(match.options, deck=None), language
+        self.journal.chain = None
+
     def note_edit(self, edit: int) -> None:
         self.note(entry_for(edit))
 

@@ -13,7 +13,6 @@ class DeckEditor:
         self._decks = {}  # by name: a header, and then the rows
         self._saves = self._cards = 0
         self._disturbed = set()  # the texts of cards that have been removed, or whose file has
-        self._replaced_ours = False
         self._add()
 
     def change_something(self):
@@ -27,8 +26,8 @@ class DeckEditor:
         for name in sorted(self._decks):
             self._remove(name)
 
-    def may_have_lost(self, text):
-        return text in self._disturbed if text.startswith("Own ") else self._replaced_ours
+    def may_have_lost(self, text, kind):
+        return text in self._disturbed if text.startswith("Own ") else kind + ".csv" in self._decks
 
     def _add(self):
         name = self._pick(_NAMES)
@@ -75,7 +74,6 @@ class DeckEditor:
     def _save(self, name):
         """A file's time is too coarse to tell these saves apart, so each has another size."""
         self._saves += 1
-        self._replaced_ours = self._replaced_ours or name in _NAMES[3:]
         text = "\n".join(self._decks[name])
         with open(self._folder + "/" + name, "w") as file:
             file.write(text + "\n" * (1200 + self._saves % 500 - len(text)))

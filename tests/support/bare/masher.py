@@ -16,18 +16,22 @@ _SLOW_REPEAT_MS = 201
 _KEYS = list(range(12)) * 2 + [keys.ROLL] * 7 + [keys.KNOB] * 2
 
 
-def card_texts(screen):
-    """By ticket, for the open card, the log and the To-Do list; None for a card that is gone."""
-    state, dealer = screen.state, screen.session.dealer
+def tickets_in_play(state):
+    """Those of the open card, the log and the To-Do list."""
     dealt = [getattr(state, "card", None)]
     dealt += [state.entry(place).card for place in range(len(getattr(state, "log", ())))]
-    tickets = [ticket_of(card) for card in dealt if card] + getattr(state, "todo", [])
+    return [ticket_of(card) for card in dealt if card] + getattr(state, "todo", [])
+
+
+def card_texts(screen, tickets):
+    """By ticket, for the cards that can be read."""
+    dealer = screen.session.dealer
     if not dealer:
         return {}
     was_outdated = dealer.outdated  # looking must not set off a reading
-    cards = {ticket: dealer.card(ticket) for ticket in tickets}
+    cards = [dealer.card(ticket) for ticket in tickets]
     dealer.outdated = was_outdated
-    return {ticket: card and card.text for ticket, card in cards.items()}
+    return {card.ticket: card.text for card in cards if card}
 
 
 class Masher:
@@ -168,7 +172,8 @@ class Masher:
         board, below, screen = self.board, self.dice.below, self.board.match_screen()
         saved = screen and screen.uses_saved_match
         before, fresh = saved and screen.state.pack(), saved and board.fresh_state()
-        texts = card_texts(screen) if saved else {}
+        texts = card_texts(screen, tickets_in_play(screen.state)) if saved else {}
+        number = board.status()["match"]
         board.memory.cut_after = (below(1000), below(256))
         try:
             board.tap(_KEYS[below(len(_KEYS))], 0, 0)
@@ -187,19 +192,25 @@ class Masher:
         if board.status()["last_result"]:
             board.select("Last result")
         board.tap(keys.ROLL)
-        if saved and after and board.match_screen():
-            self._check_cards(texts, card_texts(board.match_screen()))
+        if texts and after and board.context.save.match.number == number:
+            for _ in range(2):  # a missing deck, and too few cards
+                if not board.match_screen():
+                    board.tap(keys.ROLL)
+            self._check_cards(texts, board.match_screen())
 
-    def _check_cards(self, before, after):
+    def _check_cards(self, before, screen):
         """A ticket's text is the same after a cut, unless the card has left the decks."""
+        after = card_texts(screen, before)
         for ticket, text in before.items():
-            if text and ticket in after:
-                if after[ticket] == text:
-                    self._count("card compared")
-                else:
-                    assert self.editor, f"{text} became {after[ticket]}"
-                    assert self.editor.may_have_lost(text), f"{text} became {after[ticket]}"
-                    assert after[ticket] is None or self.board.status()["todo"], "a card changed"
+            if after.get(ticket) == text:
+                self._count("card compared")
+                continue
+            assert self.editor, f"{text} was lost"
+            assert self.editor.may_have_lost(text, screen.session.deck_kind), f"{text} was lost"
+            if ticket in after:
+                assert ticket in getattr(screen.state, "todo", ()), f"{text} was swapped"
+                assert self.board.words()[-1].startswith("Card gone"), "replaced in silence"
+            self._count("card edited away")
 
     def _go_home(self):
         """Every screen can be left: by the menu's Quit, or else by UNDO."""
