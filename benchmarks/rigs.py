@@ -34,8 +34,11 @@ class Rehearsal:
 
     def wait(self, ms: float) -> None:
         self.now_ms += ms
-        for device in self.devices:
-            device.wait(ms)
+        try:
+            for device in self.devices:
+                device.wait(ms)
+        except FirmwareError as error:
+            raise FirmwareError(f"{error}\non the screen {self.simulator.screen()}") from None
 
     def begin(self, in_ms: float = 0) -> None:
         """Something is about to happen that the screen may answer."""
