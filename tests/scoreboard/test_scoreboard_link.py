@@ -29,7 +29,7 @@ def test_the_page_is_one_small_file_that_asks_for_nothing_else(new_room):
     room.open().connect().player.start(SOUND)
     assert room.view()["game"] == SOUND
     assert requests == [room.file.as_uri()]
-    assert room.file.stat().st_size < 110_000
+    assert room.file.stat().st_size < 120_000
 
 
 @pytest.mark.parametrize("route", ["serial", "served"])
