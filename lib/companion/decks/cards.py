@@ -51,10 +51,7 @@ class Cards:
         for cells in self.lines.scan(file, self._layout.comment):
             if not isinstance(cells, list):
                 yield cells
-            elif header and (
-                self.lines.offset == self.rows.start
-                or (title in cell(cells, column).lower() and _repeats(cells, header))
-            ):
+            elif header and self._is_header(cells, cell(cells, column), title):
                 yield HEADER
             elif not headings:
                 yield self._card(cells)
@@ -67,6 +64,12 @@ class Cards:
                 continue
             if headings and cells != BLOCK_ENDS:
                 yield from [CONTINUED] * (len(headings) - 1)
+
+    def _is_header(self, cells: list[bytes], text: bytes, title: bytes) -> bool:
+        """Files that were joined repeat it. The first tests spare most rows the last."""
+        if 0 <= len(text) - len(title) <= 4 and title in text.lower():
+            return all(_bare(a) == _bare(b) for a, b in zip(cells, self._layout.header))
+        return self.lines.offset == self.rows.start
 
     def _card(self, cells: list[bytes]) -> bytes | ValueError | int:
         """Empty for a row with no card."""
@@ -137,10 +140,6 @@ class Cards:
 
 def _more_cells() -> str:
     return _("More cells than the header; quote text that has commas")
-
-
-def _repeats(cells: list[bytes], header: list[bytes]) -> bool:
-    return all(_bare(text) == _bare(name) for text, name in zip(cells, header))
 
 
 def _bare(text: bytes) -> bytes:

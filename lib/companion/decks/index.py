@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 BLOCK_BYTES = 512
 _WINDOW = const(1016)  # a block, the byte before it, and the longest row that can start in it
+_USUAL_WINDOW = const(600)  # less garbage, and so fewer collections
 
 # Each line, or each cell that may be a card, has a hexadecimal digit: its pile, or one of these.
 NO_CARD = b"e"
@@ -54,9 +55,10 @@ class Rows:
         Every line ends in LF, and no byte moves.
         """
         file.seek(self.start + number * BLOCK_BYTES - (number > 0))
-        data = file.read(_WINDOW) if number else b"\n" + file.read(_WINDOW - 1)
-        if len(data) < _WINDOW:
-            data += b"\n"
+        data = file.read(_USUAL_WINDOW) if number else b"\n" + file.read(_USUAL_WINDOW - 1)
+        if b'"' in data or data.find(b"\n", BLOCK_BYTES) < 0:
+            data += file.read(_WINDOW - _USUAL_WINDOW)
+            data += b"\n" if len(data) < _WINDOW else b""
         return data.replace(b"\r\n", b" \n").replace(b"\r", b"\n") if b"\r" in data else data
 
     def text(self, cells: list[bytes]) -> bytes:

@@ -104,11 +104,14 @@ class Library:
             elif text == BLOCK_ENDS:
                 check_count(self._count - others, others)
                 block += 1
-                codes[:] = bytes(codes).rstrip(NO_CARD) + END_OF_BLOCK
+                while codes and codes[-1] == NO_CARD[0]:
+                    codes[-1:] = b""
+                codes.extend(END_OF_BLOCK)
                 if len(codes) > _PAGE_CODES:
                     self._add_page(rows, first_block)
                     codes[:], first_block = b"", block
-                yield cards.lines.offset
+                if block % 2:  # a pass of the loop takes as long as several rows
+                    yield cards.lines.offset
                 continue
             else:
                 self.pass_over(text)

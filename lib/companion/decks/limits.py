@@ -23,7 +23,14 @@ def check_size(rows: Rows, layout: Layout, file: BinaryIO, others: int) -> Itera
     size = rows.stamp[0]
     if size > MAX_FILE_BYTES:
         raise ValueError(_("File over 1 MB; split it or remove cards"))
-    if size < 2 * (MAX_CARDS - others):
+    # Most files have too few lines and cells to need a closer look.
+    ends = 1
+    while ends + others <= MAX_CARDS and (data := file.read(2 * BLOCK_BYTES)):
+        if file.tell() % (8 * BLOCK_BYTES) == 0:
+            yield None
+        ends += data.count(b"\n") or data.count(b"\r")
+        ends += data.count(rows.separator) if rows.run_on or rows.headings else 0
+    if ends + others <= MAX_CARDS:
         return
     between = b"\n" if rows.headings else b""
     cards, lines, quotes = -(len(rows.headings) or bool(layout.header)), layout.line - 1, 0
