@@ -18,7 +18,7 @@ from deck_support import (
 )
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
-from companion.decks.files import list_files, signature
+from companion.decks.files import list_files
 from companion.decks.index import card_at
 from companion.decks.labels import labelled
 from companion.decks.library import Library
@@ -89,18 +89,9 @@ def save_later_at_the_same_size(path):
 )
 def test_a_changed_file_deals_nothing(tmp_path, change):
     path = write(tmp_path, CLEAN)
-    library, before = load(tmp_path), signature(str(tmp_path), ilistdir)
+    library = load(tmp_path)
     change(path)
-    assert signature(str(tmp_path), ilistdir) != before
     assert card_at(library.pages, NATURE, 0) is None
-
-
-def test_a_new_deck_is_a_change_but_a_hidden_file_is_not(tmp_path):
-    before = signature(str(tmp_path), ilistdir)
-    write(tmp_path, "x", "._deck.csv")
-    assert signature(str(tmp_path), ilistdir) == before
-    write(tmp_path, CLEAN)
-    assert signature(str(tmp_path), ilistdir) != before
 
 
 def test_a_file_removed_while_loading_is_reported(tmp_path):

@@ -39,7 +39,9 @@ def find_header(
     above, widest, wide_rows, last_chance = first, 1, 0, NEAR_LINES
     for titles, row in enumerate(rows_near(file, first, separator)):
         cells = row[2]
-        named, width = names.columns(cells), filled(cells)
+        width = filled(cells)
+        is_in_list = titles > _NEAR_TOP and width == 1 and row[1] == above[1] + 1
+        named = {} if is_in_list else names.columns(cells)
         if is_prose(cells) and width < RUN_ON_CELLS:  # as a title may be
             width = 1
         if len(named) == 3:
