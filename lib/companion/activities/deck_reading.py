@@ -70,7 +70,9 @@ class DeckReading(ProgressScreen):
             if not (yield from own.find(replacement if deck == ours else deck)):
                 return self._say_missing(deck)
             if deck and own.found.unanswered:
-                return self._ask_about_table()
+                session.clock_was_running = False
+                context.go(activity.TABLE_QUESTION)
+                return None
             yield from own.add_to(piles, hardest, search)
         elif not deals_built_in:
             return self._say_missing(deck)
@@ -126,12 +128,6 @@ class DeckReading(ProgressScreen):
 
         said = ["# " + _("A deck is missing"), _("{deck} is not in content/.").format(deck=deck)]
         return self._say(said, _("ROLL deals from all decks"), deal_all)
-
-    def _ask_about_table(self) -> Screen:
-        from companion.activities.table_question import ask
-
-        self._session.clock_was_running = False
-        return ask(self.context, self._session, self._read_again, self._go_back)
 
     def _say(self, paragraphs: list[str], prompt: str, go_on: Callable[[], None]) -> Screen:
         from companion.ui.text_screen import TextScreen

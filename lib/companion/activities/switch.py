@@ -114,6 +114,10 @@ class Switch:
             from companion.activities.deck_reading import DeckReading
 
             return DeckReading(context, session)
+        if wanted == activity.TABLE_QUESTION:
+            from companion.activities.table_question import ask_before_reading
+
+            return ask_before_reading(context, session)
         from companion.activities.match import open_match
 
         self._match = open_match(context, game, session)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from companion.ui.context import Context
     from companion.ui.scene import Scene
 
-_SLOW_TO_START = (activity.RESUME, activity.DECK_READING, activity.MATCH)
+_SLOW_TO_START = (activity.RESUME, activity.DECK_READING, activity.TABLE_QUESTION, activity.MATCH)
 
 
 def please_wait(scene: Scene, picture: str, words: str, done: int = 0, whole: int = 0) -> None:
