@@ -5,7 +5,6 @@ from install_support import put
 
 from soundkeeper.drive import WORDS, drive_files
 from soundkeeper.install.mpy import compile_modules
-from soundkeeper.install.start_up import START_UP
 
 MODULE, LIBRARY = "lib/companion/_7.mpy", "lib/neopixel.mpy"
 DAMAGED = " is damaged or from another release"
@@ -66,4 +65,4 @@ def test_a_module_of_another_build_is_known_though_its_code_is_as_long():
 
     first, second = build(b"one"), build(b"two")
     assert len(first["lib/companion/_0.mpy"]) != len(second["lib/companion/_0.mpy"])
-    assert f"!= {len(first[START_UP])}:".encode() in first["code.py"]
+    assert first["code.py"] != second["code.py"]

@@ -13,10 +13,12 @@ from soundkeeper.install import bytecode, stripping
 from soundkeeper.install.mpy_cache import cached
 from soundkeeper.install.payload import is_module, is_python
 from soundkeeper.install.shrinking import FOLDER, module_name, shrink
-from soundkeeper.install.start_up import LOADER, MODULE_END, on_board, with_start_up
+from soundkeeper.install.start_up import with_size_check
 
 # Each numbered module's source file, with which failure.py writes a traceback.
 SOURCE_LIST = f"{FOLDER}/modules.txt"
+ON_BOARD = Path(__file__).with_name("on_board")
+MODULE_END = b"raise SystemExit(__import__(__name__))\n"  # for on_board/loader.py
 EVERY_NAME = f"{FOLDER}/every_name.py"
 CIRCUITPYTHON_HEADER = b"C\x06"
 MICROPYTHON_HEADER = b"M"
@@ -36,7 +38,7 @@ def compile_modules(files: Files, mpy_cross: str | None = None) -> Files:
     build = partial(_build, mpy_cross)
     built = build(sources) if mpy_cross else cached(sources, build)
     built |= {name: data for name, data in files.items() if name not in sources}
-    return with_start_up(built, partial(_compile, mpy_cross)) if SOURCE_LIST in built else built
+    return with_size_check(built) if SOURCE_LIST in built else built
 
 
 def _build(mpy_cross: str | None, sources: Files) -> Files:
@@ -45,7 +47,8 @@ def _build(mpy_cross: str | None, sources: Files) -> Files:
     if shrunk.sources:
         for name in shrunk.sources:
             files[f"{FOLDER}/{name}.py"] += MODULE_END
-        files[LOADER] = on_board("loader.py")
+        for name in ("loader.py", "start.py"):
+            files[f"{FOLDER}/_{name}"] = (ON_BOARD / name).read_bytes()
         lines = (f"{name} {path}\n" for name, path in shrunk.sources.items())
         files[SOURCE_LIST] = "".join(lines).encode()
     for name in list(filter(is_module, files)):

@@ -3,8 +3,7 @@
 The board can hang on a `.mpy` file that is cut short, so none is imported on trust.
 """
 
-from collections.abc import Callable
-from pathlib import Path
+from collections import defaultdict
 from zlib import crc32
 
 from soundkeeper.drive import Files
@@ -12,8 +11,7 @@ from soundkeeper.install.payload import ENTRY_POINT, is_module
 from soundkeeper.install.shrinking import FOLDER
 
 START_UP = f"{FOLDER}/_start.mpy"
-LOADER = f"{FOLDER}/_loader.py"
-MODULE_END = b"raise SystemExit(__import__(__name__))\n"  # for the loader
+SIZES = f"{FOLDER}/sizes.txt"
 # Compiled modules work only with those of their own build, so each file's size tells its build.
 _BUILD_MARKS = 64
 
@@ -22,8 +20,9 @@ _BEFORE_CODE = """\
 import os, sys
 try:
     os.chdir("/{folder}")
-    if os.stat("_start.mpy")[6] != {size}:
-        raise ImportError("_start.mpy is damaged or from another release")
+    for name, size in ("_start.mpy", {start_up}), ("sizes.txt", {sizes}):
+        if os.stat(name)[6] != size:
+            raise ImportError(name + " is damaged or from another release")
     __import__("_start")
 except Exception as error:
     sys.path[:] = ["/"]  # a library may be cut short too
@@ -32,30 +31,25 @@ except Exception as error:
 """
 
 
-def on_board(name: str) -> bytes:
-    return (Path(__file__).with_name("on_board") / name).read_bytes()
-
-
-def with_start_up(files: Files, compile_source: Callable[[str, bytes], bytes]) -> Files:
+def with_size_check(files: Files) -> Files:
     """`files`, whose modules are compiled, ready to start on a board."""
     modules = {p: data for p, data in files.items() if p.startswith(FOLDER) and is_module(p)}
     mark = crc32(b"".join(data for _, data in sorted(modules.items())))
     files = files | {path: _marked(data, mark) for path, data in modules.items()}
-    source = on_board("start.py") + f"start({_sizes(files)!r})\n".encode()
-    start_up = _marked(compile_source("_start.py", source), mark)
-    before_code = _BEFORE_CODE.format(folder=FOLDER, size=len(start_up)).encode()
-    return files | {START_UP: start_up, ENTRY_POINT: before_code + files[ENTRY_POINT]}
+    sizes = _marked(_sizes(files), mark)
+    check = _BEFORE_CODE.format(folder=FOLDER, start_up=len(files[START_UP]), sizes=len(sizes))
+    return files | {SIZES: sizes, ENTRY_POINT: check.encode() + files[ENTRY_POINT]}
 
 
-def _marked(mpy: bytes, mark: int) -> bytes:
-    """The board stops reading at the end of the code."""
-    return mpy + bytes((mark - len(mpy)) % _BUILD_MARKS)
+def _marked(data: bytes, mark: int) -> bytes:
+    """The board reads a module only to the end of its code."""
+    return data + b" " * ((mark - len(data)) % _BUILD_MARKS)
 
 
-def _sizes(files: Files) -> tuple[tuple[str, tuple[tuple[str, int], ...]], ...]:
-    """Each folder of `lib`, with the name and the size of each file in it."""
-    folders: dict[str, list[tuple[str, int]]] = {}
+def _sizes(files: Files) -> bytes:
+    """A line for each folder of `lib`, as on_board/start.py reads it."""
+    folders = defaultdict(list)
     for path in sorted(path for path in files if path.startswith("lib/")):
         folder, _, name = path.rpartition("/")
-        folders.setdefault(f"/{folder}", []).append((name.lower(), len(files[path])))
-    return tuple((folder, tuple(sizes)) for folder, sizes in folders.items())
+        folders[folder].append(f"{name.lower()} {len(files[path])}")
+    return "\n".join(f"/{folder} {' '.join(sizes)}" for folder, sizes in folders.items()).encode()

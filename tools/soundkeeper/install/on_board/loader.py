@@ -8,7 +8,9 @@ import builtins
 import gc
 import sys
 
-_IMPORTS_TO_A_COLLECTION = 6  # with many more, their garbage would leave the heap in holes
+from micropython import const
+
+_IMPORTS_TO_A_COLLECTION = const(6)  # with many more, their garbage would leave the heap in holes
 _import = builtins.__import__
 _imports = 0
 
