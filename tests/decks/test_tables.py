@@ -149,6 +149,11 @@ def test_bullets_and_numbers_are_not_part_of_the_cards(tmp_path, mark, header):
     assert texts(load(tmp_path, only="deck.csv", answers="")) == words
 
 
+def test_bullets_come_off_between_lines_that_have_none(tmp_path):
+    write(tmp_path, "Birds\n  - jay\n  - wren\n\nTools\n  1. saw\n  2. axe\n")
+    assert texts(load(tmp_path, only="deck.csv")) == ["Birds", "jay", "wren", "Tools", "saw", "axe"]
+
+
 @pytest.mark.parametrize(
     "lines",
     [

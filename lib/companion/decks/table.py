@@ -124,9 +124,9 @@ class Table:
 
 
 def _bullet(texts: list[bytes]) -> Pattern[bytes] | None:
-    """What stands in front of nearly every line is not part of its card."""
+    """What stands in front of most lines is not part of its card."""
     marked = sum([bool(BULLET.match(text)) for text in texts])
-    if marked > 1 and 4 * marked >= 3 * len(texts):
+    if marked > 1 and 2 * marked > len(texts):
         return BULLET
     counts_up = all(text.startswith(b"%d " % at) for at, text in enumerate(texts, 1))
     return re.compile(b"^([0-9]+) ") if counts_up and len(texts) > 2 else None
