@@ -53,6 +53,13 @@ def test_even_accents_leave_the_top_row_of_a_heading_blank(size):
     assert [character for character in CHARACTERS if "#" in glyph(character, size)[0]] == []
 
 
+@pytest.mark.parametrize("size", [*SIZES, HUGE])
+def test_the_two_dots_of_a_diaeresis_stand_apart(size):
+    for letter in "äëïöüїÄÖÜЇ":
+        top = next(row for row in glyph(letter, size) if "#" in row)
+        assert len(top.replace(".", " ").split()) == 2, letter
+
+
 def test_has_is_true_of_exactly_the_characters_that_the_desktop_promises():
     assert {chr(code) for code in [*range(0x3000), 0x4E2D, 0x1F404] if FONT.has(code)} == CHARACTERS
     assert set("€£°¿¡‘’“”„«»–—…ßİðÐ") < CHARACTERS
