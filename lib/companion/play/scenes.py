@@ -81,7 +81,8 @@ def tiles(
     nothing. A figure is apart from its name, so that only the figure is redrawn.
     """
     count, width = len(figures), ROOM // len(figures)
-    letters = len(names[0]) + len(str(max(figures)))
+    texts = [str(figure) for figure in figures]
+    letters = len(names[0]) + max(map(len, texts))
     pips_size, margin = (MEDIUM, 13) if count < 3 else (SMALL, 6)
     if not pips or letters * count > 16:
         pips, margin = (), 3
@@ -94,7 +95,7 @@ def tiles(
     if lit >= 0:
         scene.box(left + lit * width, _TILES_TOP, width, 12)
     for place in range(count):
-        name, figure, inverted = names[place], str(figures[place]), place == lit
+        name, figure, inverted = names[place], texts[place], place == lit
         has_pips = pips and not inverted
         overhang = (len(figure) - len(name)) * letter + gap + (margin if has_pips else 0)
         x = left + place * width + (width + 2 - overhang) // 2
@@ -105,12 +106,12 @@ def tiles(
             scene.text(x, _TILES_TOP + 11 - BASELINES[pips_size], PIPS[pips[place]], pips_size)
 
 
-def crown(scene: Scene, winner: str, why: str, why_baseline: int = 35) -> None:
-    """The top of every game's last screen."""
+def crown(scene: Scene, winner: str, why: str, compact: bool = False) -> None:
+    """The top of every game's last screen. If `compact`, two lines of scores fit below it."""
     words, room = _("{side} wins!").format(side=winner), ROOM - 31
-    size = scene.size_for(words, room, (HUGE, LARGE, MEDIUM, BOLD))
+    size = scene.size_for(words, room, (HUGE, LARGE, MEDIUM, BOLD)[compact:])
     left = (WIDTH - 31 - scene.font.width(words, size)) // 2
     scene.picture(left, 0, "crown")
-    scene.text(left + 31, 20 - BASELINES[size], words, size)
-    scene.line(WIDTH // 2, why_baseline, why, align=CENTRE)
+    scene.text(left + 31, (16 if compact else 20) - BASELINES[size], words, size)
+    scene.line(WIDTH // 2, 30 if compact else 35, why, align=CENTRE)
     scene.effect = PULSE

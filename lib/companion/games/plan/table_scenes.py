@@ -75,7 +75,7 @@ def _final_scores(scene: Scene, game: plan.PlanGame, winner: int) -> None:
     most_across = 4 if max(game.scores) < 100 else 3
     rows = 1 if len(seats) == 3 else 2
     across = min(most_across, -(-len(seats) // rows))
-    scenes.crown(scene, plan.SEATS[winner], why, 35 if rows == 1 else 30)
+    scenes.crown(scene, plan.SEATS[winner], why, compact=rows > 1)
     room = ROOM // across
     cells = [f"{plan.SEATS[seat]}: {game.scores[seat]}" for seat in seats[: rows * across]]
     size = scene.size_for(max(cells, key=len), room - 4, (BOLD, SMALL))

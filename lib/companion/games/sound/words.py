@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def letters(teams: Sequence[int]) -> str:
-    return ", ".join([TEAMS[team] for team in teams])
+    return TEAMS[teams[0]] if len(teams) == 1 else ", ".join([TEAMS[team] for team in teams])
 
 
 def entry(logged: Entry) -> str:
