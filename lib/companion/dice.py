@@ -53,3 +53,8 @@ def shuffled_index(seed: int, count: int, draws: int) -> int:
             )
         if index < count:
             return index
+
+
+def place_after(seed: int, pile: int, size: int, draws: int) -> int:
+    """The place in a pile of the card that comes after so many draws. Each reshuffle is one."""
+    return shuffled_index(seed + pile, size, draws - draws // (size + 1))

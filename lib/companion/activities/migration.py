@@ -13,9 +13,10 @@ from micropython import const
 
 from companion.activities.progress import ProgressScreen
 from companion.decks import ACTIVITIES, ANY_CATEGORY, SOUNDS
+from companion.dice import place_after
+from companion.import_scope import ImportScope
 from companion.play import content_folder
 from companion.play.built_in import FALLBACK_LANGUAGE, BuiltInDeck
-from companion.play.dealer import place_after
 from companion.play.piles import checksum_with, fingerprint_of
 from companion.storage import entries, varint
 from companion.storage.dealt_cards import ID_BYTES, MOST_CARDS, card_id
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from companion.ui.context import Context
     from companion.ui.screen import Screen
 
+    Steps = Iterator[int | None]  # with the percentage done, if that is known
     Place = tuple[int, int]  # a pile, and a place in it
     # The release whose built-in deck was among them, or 0; the owner's files; and Hardest.
     Decks = tuple[int, list[tuple[str, str]], int]
@@ -141,7 +143,7 @@ class _Conversion:
         self._files: list[tuple[str, str]] = []
         self._tickets: list[int] = []  # the old ones. Each one's index is its new ticket.
 
-    def run(self) -> Iterator[None]:
+    def run(self) -> Steps:
         save = self._save
         assert save.older_shuffles is not None
         yield from self._list_files()
@@ -163,7 +165,7 @@ class _Conversion:
             self._tickets.append(old)
         return self._tickets.index(old)
 
-    def _list_files(self) -> Iterator[None]:
+    def _list_files(self) -> Steps:
         """Format 1 spelled decks' names without their accents."""
         context = self._context
         if not (yield from content_folder.survey(context.drive, ""))[0]:
@@ -180,7 +182,7 @@ class _Conversion:
             if options.get("deck") in renamed and options["deck"] not in dict(self._files):
                 options["deck"] = renamed[options["deck"]]
 
-    def _convert(self, kind: str, shuffle: list[int]) -> Iterator[None]:
+    def _convert(self, kind: str, shuffle: list[int]) -> Steps:
         """Keep a shuffle's place, and find the match's cards if they came from it."""
         save, is_format_1 = self._save, shuffle[_CHOICE] == _FORMAT_1
         seed, draws = shuffle[_SEED], shuffle[_DRAWS : _DRAWS + entries.PILES]
@@ -210,7 +212,7 @@ class _Conversion:
 
     def _decks_of(
         self, kind: str, shuffle: list[int]
-    ) -> Generator[None, None, tuple[Decks, list[int]] | None]:
+    ) -> Generator[int | None, None, tuple[Decks, list[int]] | None]:
         """Those that give this shuffle's fingerprint, and the sizes of their piles."""
         is_format_1 = shuffle[_CHOICE] == _FORMAT_1
         font = _AsciiFont() if is_format_1 else self._context.font
@@ -239,7 +241,7 @@ class _Conversion:
             likely += [decks for decks in each if _KINDS.get(game) == kind and decks not in likely]
         return likely
 
-    def _read(self, kind: str, decks: Decks, font: Font, tally: _Tally) -> Iterator[None]:
+    def _read(self, kind: str, decks: Decks, font: Font, tally: _Tally) -> Steps:
         """The built-in deck was a file among the others, in order of name."""
         release, files, hardest = decks
         ours = content_folder.built_in_name(kind).encode()
@@ -252,7 +254,7 @@ class _Conversion:
 
     def _read_released(
         self, kind: str, release: int, hardest: int, tally: _Tally
-    ) -> Iterator[None]:
+    ) -> Steps:
         deck = BuiltInDeck(self._context.drive, FALLBACK_LANGUAGE, kind, 3)
         count, start = deck.index.section(f"format {release}/{kind}")
         for at in range(start, start + 3 * count, 3):
@@ -270,13 +272,16 @@ class _Conversion:
         hardest: int,
         font: Font,
         tally: _Tally,
-    ) -> Iterator[None]:
+    ) -> Steps:
         if not files:
             return
-        from companion.activities.own_decks import fits_screen
-        from companion.decks.library import Library
+        from companion.activities.own_decks import find_shapes, fits_screen
         from companion.decks.report import Report
-        from companion.decks.shape import find_decks
+
+        report = Report(most=0)
+        found = yield from find_shapes(files, kind, is_chosen, None, report)
+        second_stage = ImportScope()
+        from companion.decks.library import Library
 
         class TalliedLibrary(Library):
             def keep(self, text: bytes) -> None:
@@ -285,11 +290,9 @@ class _Conversion:
                     pile = cards.pile if cards.pile == ANY_CATEGORY else _pile_of(cards.category)
                 tally.add(pile, cards.points, text)
 
-        report = Report(most=0)
-        found = yield from find_decks(files, kind, is_chosen, None, report)
-        library = TalliedLibrary(kind, font, fits_screen(self._context), report, hardest)
-        for _percent in library.load(found.decks):
-            yield None
+        fits = fits_screen(self._context)
+        yield from TalliedLibrary(kind, font, fits, report, hardest).load(found.decks)
+        second_stage.unload()
 
 
 class _Tally:

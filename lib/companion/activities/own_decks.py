@@ -4,6 +4,7 @@ from __future__ import annotations
 
 # The reader is loaded in two stages. Both use these, and would otherwise each have a copy.
 from companion.decks import index, letters, lines, names  # noqa: F401
+from companion.decks.answers import SAVED_AS
 from companion.decks.files import list_files
 from companion.decks.labels import labelled
 from companion.decks.report import Report
@@ -33,6 +34,18 @@ def list_decks(
     return (yield from labelled(paths, font or context.font))
 
 
+def find_shapes(
+    decks: list[tuple[str, str]], kind: str, by_name: bool, answers: str | None, report: Report
+) -> Generator[None, None, Found]:
+    """The reader's first stage, which leaves memory before the cards are read."""
+    first_stage = ImportScope()
+    from companion.decks.shape import find_decks
+
+    found = yield from find_decks(decks, kind, by_name, answers, report)
+    first_stage.unload()
+    return found
+
+
 def fits_screen(context: Context) -> Callable[[bytes], bool]:
     return lambda text: len(text) <= SURE_FIT_BYTES or fits_body(context.font, text.decode())
 
@@ -50,17 +63,9 @@ class OwnDecks:
         """One deck, or all for None. False if there is no such file."""
         decks = yield from list_decks(self._context, Report(most=0) if label else self.report)
         decks = [deck for deck in decks if label in (None, deck[0])]
-        first_stage = ImportScope()
-        yield from self._find_shapes(decks, bool(label))
-        first_stage.unload()
-        return bool(decks) or not label
-
-    def _find_shapes(self, decks: list[tuple[str, str]], by_name: bool) -> Iterator[None]:
-        from companion.decks.answers import SAVED_AS
-        from companion.decks.shape import find_decks
-
         answers = self._context.save.settings.get(SAVED_AS, "")
-        self.found = yield from find_decks(decks, self._kind, by_name, answers, self.report)
+        self.found = yield from find_shapes(decks, self._kind, bool(label), answers, self.report)
+        return bool(decks) or not label
 
     def add_to(self, piles: Piles, hardest: int, search: CardSearch) -> Iterator[int | None]:
         from companion.activities.own_cards import OwnCards

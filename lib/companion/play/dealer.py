@@ -11,7 +11,7 @@ from collections import namedtuple
 from micropython import const
 
 from companion.decks import ANY_CATEGORY
-from companion.dice import shuffled_index
+from companion.dice import place_after
 from companion.storage.dealt_cards import MOST_CARDS, card_id
 from companion.storage.save import DRAWS, SEED
 
@@ -151,8 +151,3 @@ class Dealer:
             self._cards.clear()
         card = self._cards[ticket] = Card(ticket, found[0], found[1], pile, found[2])
         return card
-
-
-def place_after(seed: int, pile: int, size: int, draws: int) -> int:
-    """The place of the card that a shuffle gives after so many draws, reshuffles included."""
-    return shuffled_index(seed + pile, size, draws - draws // (size + 1))
