@@ -197,7 +197,7 @@ def test_an_erase_is_one_write_unless_the_heap_has_no_room(monkeypatch, largest,
     save.commit()
     memory.image[-1] = 0
     save = recover(memory)[0]
-    monkeypatch.setattr(journal, "bytearray", scarce, raising=False)
+    monkeypatch.setattr("companion.storage.snapshot.bytearray", scarce, raising=False)
     memory.on_append = lambda *_: pytest.fail("the snapshot came after the erase")
     save.make_room(512)
     assert (memory.erases, recover(memory)[1]) == (erases, "")

@@ -1,5 +1,9 @@
 """The numbers that a record is made of, and what follows each."""
 
+from __future__ import annotations
+
+import json
+
 # 0 to 5 mean that the latest shuffle moved on by one in that pile.
 PILES = 6
 CARD_DEALT = 6  # the card's id
@@ -19,3 +23,7 @@ SHUFFLE = 17
 NEW_MATCH = 18
 
 FIRST_MOVE = 32
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()

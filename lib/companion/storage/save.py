@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from companion.storage import entries, snapshot, varint
-from companion.storage.dealt_cards import ID_BYTES, DealtCards
-from companion.storage.journal import SIZE, SNAPSHOT_FRAMING
+from companion.import_scope import ImportScope
+from companion.storage import entries, varint
+from companion.storage.dealt_cards import DealtCards
 from companion.storage.saved_match import SavedMatch, entry_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from companion.storage.journal import Journal
@@ -23,8 +22,6 @@ SEVERAL_CHOICES = 0
 _MOST_SHUFFLES = const(10)
 _MAX_CRASHES = const(3)
 _WORTH_AN_ERASE = const(400)
-_LEAST_ROOM = const(512)  # that an erase leaves
-_CARDS_IN_PLAY = const(64)  # a round's log may show this many
 
 
 class Save:
@@ -143,14 +140,14 @@ class Save:
             self.unwritten.append(encoded)
 
     def _add_json(self, entry: int, value: object) -> None:
-        self.unwritten.append(bytes((entry,)) + snapshot.as_json(value))
+        self.unwritten.append(bytes((entry,)) + entries.as_json(value))
 
     # Writing.
 
     def commit(self, may_erase: bool = True) -> None:
         """If the sector is full and may not be erased, the next snapshot saves the changes."""
-        if self.unwritten and not self._append() and may_erase:
-            self._erase(_LEAST_ROOM)
+        if self.unwritten and not self._append_records():
+            self._write_snapshot(may_erase, 0)
 
     def lacks_room(self, wanted: int) -> bool:
         """Whether fewer bytes than these are blank, and an erase would help."""
@@ -158,31 +155,24 @@ class Save:
 
     def make_room(self, wanted: int) -> None:
         """For use between activities, when the heap has room to erase in one write."""
-        if not self._append() or self.lacks_room(wanted):
-            self._erase(wanted)
+        if not self._append_records() or self.lacks_room(wanted):
+            self._write_snapshot(True, wanted)
 
-    def _append(self) -> bool:
-        journal = self.journal
+    def _append_records(self) -> bool:
+        """False if it takes a snapshot to save everything."""
         for record in self.unwritten:
-            journal.append(record)
+            self.journal.append(record)
         self.unwritten.clear()
-        is_whole = journal.chain is not None
-        return is_whole or journal.append_snapshot(self._snapshot_size(), self._snapshot())
+        return self.journal.chain is not None
 
-    def _erase(self, wanted: int) -> None:
-        """Earlier matches' cards give way to the room wanted, and this one's to the least room."""
-        cards = self.cards
-        this_match = cards.next_ticket - cards.match_began_at
-        spare = SIZE - SNAPSHOT_FRAMING - self._snapshot_size() + len(cards.ids)
-        affordable = max(this_match, (spare - wanted) // ID_BYTES)
-        cards.keep_latest(max(_CARDS_IN_PLAY, min(affordable, (spare - _LEAST_ROOM) // ID_BYTES)))
-        if spare < len(cards.ids):  # two matches, each stopped in a round of hundreds of moves
-            self.won = None
-        self.journal.erase_with_snapshot(self._snapshot_size(), self._snapshot())
+    def _write_snapshot(self, may_erase: bool, room_wanted: int) -> None:
+        its_code = ImportScope()
+        from companion.storage.snapshot import Snapshot
 
-    def _snapshot_size(self) -> int:
-        return sum(map(len, self._snapshot()))
-
-    def _snapshot(self) -> Iterator[bytes]:
-        matches = [match for match in (self.match, self.won) if match]
-        return snapshot.pieces(self.settings, self.shuffles, self.cards, matches)
+        journal, matches = self.journal, [match for match in (self.match, self.won) if match]
+        snapshot = Snapshot(self.settings, self.shuffles, self.cards, matches)
+        is_saved = journal.chain is not None or snapshot.append_to(journal)
+        if may_erase and (not is_saved or self.lacks_room(room_wanted)):
+            snapshot.replace_all_in(journal, room_wanted)
+            self.won = self.won if self.won in matches else None
+        its_code.unload()
