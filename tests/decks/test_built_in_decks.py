@@ -9,7 +9,7 @@ import pytest
 from deck_support import cards, load
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
-from  import ROOM
+from companion.ui.scene import ROOM
 from companion.ui.text import fit, fits_body
 from soundkeeper.built_in.history import CONTENT, DEALT_KINDS
 from soundkeeper.cli import main
