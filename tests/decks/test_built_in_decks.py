@@ -103,7 +103,17 @@ def test_english_values_follow_the_difficulty_and_silent_things_are_left_out():
     points = {answer: value for _, value, answer in cards(load(BUILT_IN, SOUNDS))}
     middling = ("Easter Bunny", "Chef", "Roller coaster", "Police chase")
     assert [points[answer] for answer in middling] == [2, 2, 2, 2]
-    assert points.keys().isdisjoint({"Jellyfish", "Snail", "Sloth", "Tumbleweed", "Scarecrow"})
+    silent = {
+        "Angel",
+        "Fish",
+        "Jellyfish",
+        "North Pole",
+        "Scarecrow",
+        "Sloth",
+        "Snail",
+        "Tumbleweed",
+    }
+    assert points.keys().isdisjoint(silent)
 
 
 @pytest.mark.parametrize("kind", [SOUNDS, ACTIVITIES, ADVICE])
