@@ -26,7 +26,7 @@ class _Catalogue:
         self.codes = ["en"]
         self.sections: tuple[int, ...] = ()  # where each language starts; English is the first
         self.first = self.current = 0
-        self.recent: dict[str | int, str] = {}
+        self.recent: dict[object, str] = {}
 
     def find(self, key: int, language: int, count: int | None = None) -> str | None:
         """The message in that language or else in English, in the form that suits `count`."""
@@ -44,6 +44,13 @@ class _Catalogue:
             return forms[0].decode()
         count = count if count < PLURAL_COUNTS else 100 + count % 100
         return forms[file.read(section + count, 1)[0]].decode()
+
+    def remember(self, asked: object, text: str) -> str:
+        if len(self.recent) == _CACHED:
+            self.recent.clear()
+        if len(text) <= _LONGEST_CACHED:
+            self.recent[asked] = text
+        return text
 
     def english(self, message: str | int) -> str:
         """For a message that is not in the file."""
@@ -105,14 +112,10 @@ def N_(message: str) -> str:
 
 
 def _(message: str | int) -> str:
-    recent = _catalogue.recent
-    text = recent.get(message)
+    text = _catalogue.recent.get(message)
     if text is None:
-        text = _catalogue.find(checksum(message), _catalogue.current) or _catalogue.english(message)
-        if len(recent) == _CACHED:
-            recent.clear()
-        if len(text) <= _LONGEST_CACHED:
-            recent[message] = text
+        text = _catalogue.find(checksum(message), _catalogue.current)
+        text = _catalogue.remember(message, text or _catalogue.english(message))
     return text
 
 
@@ -125,5 +128,9 @@ def pgettext(context: str, message: str | int) -> str:
 
 def ngettext(singular: str | int, plural: str | int, count: int) -> str:
     count = abs(count)
-    text = _catalogue.find(checksum(singular), _catalogue.current, count)
-    return text or _catalogue.english(singular if count == 1 else plural)
+    text = _catalogue.recent.get((singular, count))
+    if text is None:
+        text = _catalogue.find(checksum(singular), _catalogue.current, count)
+        text = text or _catalogue.english(singular if count == 1 else plural)
+        _catalogue.remember((singular, count), text)
+    return text

@@ -40,7 +40,8 @@ class Font:
         self._sizes = [file.unpack("<IIII") for _ in HEIGHTS]
         self._blocks, self._present = file.unpack(f"{BLOCKS}s{slots // 8}s")
         self._widths = [file.read(size[1], min(size[0], _COMMON)) for size in self._sizes]
-        self._starts = array("H", bytes(2 * _COMMON))
+        self._starts = array("H", bytes(2 * _COMMON))  # of the common glyphs in one size
+        self._size_of_starts = -1
         self._measured: dict[tuple[str, int], int] = {}
         self._short_line = memoryview(array("H", bytes(2 * _WIDTH)))
         self._tall_line = memoryview(array("I", bytes(4 * _WIDTH)))
@@ -114,8 +115,10 @@ class Font:
         _, _, table, first = self._sizes[size]
         line, column_bytes = (self._short_line, 2) if HEIGHTS[size] <= 16 else (self._tall_line, 4)
         stream, widths, starts = self._file.stream, self._widths[size], self._starts
-        stream.seek(table)
-        stream.readinto(starts)
+        if size != self._size_of_starts:
+            self._size_of_starts = size
+            stream.seek(table)
+            stream.readinto(starts)
         count = len(widths)
         left = 0
         for slot in self.slots(words):

@@ -24,6 +24,7 @@ _STYLES = {
     font.BOLD: Style("Bold", 11, True, widest=11, gap=1, space=3, headroom=1),
 }
 _ASCII_BLOCKS = range(128 // BLOCK)
+_BULLETS_BLOCK = ord("•") // BLOCK  # the lifelines are drawn with them all through a round
 _CLOCK_CHARACTERS = digits + " !+-.:?"
 _BITS = str.maketrans(".#", "01")
 _COMBINING_ACCENTS = range(0x300, 0x370)
@@ -31,7 +32,7 @@ _COMBINING_ACCENTS = range(0x300, 0x370)
 
 def build(pictures: Mapping[str, Rows], common_blocks: Sequence[int]) -> bytes:
     """`common_blocks` get the slots after ASCII's, in their order, and HUGE has no others."""
-    common = list(dict.fromkeys([*_ASCII_BLOCKS, *common_blocks]))
+    common = list(dict.fromkeys([*_ASCII_BLOCKS, _BULLETS_BLOCK, *common_blocks]))
     blocks = common + sorted({ord(character) // BLOCK for character in CHARACTERS} - set(common))
     slots = [chr(block * BLOCK + index) for block in blocks for index in range(BLOCK)]
     present = sum(1 << slot for slot, character in enumerate(slots) if character in CHARACTERS)
