@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import struct
+
+from companion.words import checksum
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -9,6 +13,7 @@ if TYPE_CHECKING:
     from companion.data_file import DataFile
 
 BAND = 24  # rows of a picture that are read at a time
+PLACES = 251  # in the hash table of their names
 
 
 class Pictures:
@@ -18,7 +23,7 @@ class Pictures:
         self._entries: dict[str, int] = {}
 
     def has(self, name: str) -> bool:
-        return self._find(name) >= 0
+        return bool(self._find(name))
 
     def size(self, name: str) -> tuple[int, int]:
         entry = self._entry(name)
@@ -34,19 +39,21 @@ class Pictures:
 
     def _entry(self, name: str) -> int:
         entry = self._find(name)
-        if entry < 0:
+        if not entry:
             self._file.check()  # as damage would be the likelier cause
             raise ValueError(f"there is no picture called {name}")
         return entry
 
     def _find(self, name: str) -> int:
-        """Its offset, width and height in one number, or -1."""
+        """Its offset, width and height in one number, or 0."""
         if name not in self._entries:
-            length = int.from_bytes(self._file.read(self._start, 4), "little")
-            names = self._file.read(self._start + 4, length)
-            key = b"\n" + name.encode() + b"\t"
-            at = names.find(key)
-            self._entries[name] = (
-                int(names[at + len(key) : at + len(key) + 8], 16) if at >= 0 else -1
-            )
+            place = key = checksum(name)
+            while True:
+                found, entry = struct.unpack(
+                    "<II", self._file.read(self._start + place % PLACES * 8, 8)
+                )
+                if found == key or not entry:
+                    break
+                place += 1
+            self._entries[name] = entry
         return self._entries[name]

@@ -7,7 +7,8 @@ from string import digits
 
 from companion.data_file import HEADER_BYTES
 from companion.ui import font
-from companion.ui.pictures import BAND
+from companion.ui.pictures import BAND, PLACES
+from companion.words import checksum
 from soundkeeper.data_files import sealed
 from soundkeeper.device import HEIGHT, WIDTH
 from soundkeeper.fonts.glyphs import Rows, Style, rasterise
@@ -68,18 +69,22 @@ def _glyphs(size: int, slots: Sequence[str]) -> bytes:
 
 
 def _pictures(pictures: Mapping[str, Rows]) -> bytes:
-    """The length of the list of names, that list, and the bands."""
-    length = sum(len(f"\n{name}\t{0:08x}".encode()) for name in pictures)
-    names = bands = b""
+    """A hash table of their names, and the bands."""
+    if len(pictures) >= PLACES:
+        raise ValueError(f"the font has room for only {PLACES - 1} pictures")
+    table, bands = [(0, 0)] * PLACES, b""
     for name, rows in pictures.items():
-        width, height, offset = len(rows[0]), len(rows), 4 + length + len(bands)
+        width, height, offset = len(rows[0]), len(rows), 8 * PLACES + len(bands)
         if width > WIDTH or height > HEIGHT:
             raise ValueError(f"the picture {name} is larger than the screen")
         if offset >> 17:
             raise ValueError("the pictures take more than the 128 KB that the font has for them")
-        names += f"\n{name}\t{offset << 13 | width - 1 << 6 | height - 1:08x}".encode()
+        place = key = checksum(name)
+        while table[place % PLACES][1]:
+            place += 1
+        table[place % PLACES] = key, offset << 13 | width - 1 << 6 | height - 1
         bands += b"".join(_columns(rows[top : top + BAND], 4) for top in range(0, height, BAND))
-    return struct.pack("<I", length) + names + bands
+    return b"".join(struct.pack("<II", *entry) for entry in table) + bands
 
 
 def _columns(rows: Rows, column_bytes: int) -> bytes:

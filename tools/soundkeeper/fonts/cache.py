@@ -15,6 +15,8 @@ from soundkeeper.source_tree import make_firmware_importable, read_sources
 if TYPE_CHECKING:
     from companion.ui.font import Font
 
+_READERS = "lib/companion/ui/font.py", "lib/companion/ui/pictures.py"
+
 
 def font_file() -> bytes:
     return font_path().read_bytes()
@@ -38,7 +40,7 @@ def font_path() -> Path:
 
         return builder.build(pictures, blocks)
 
-    code = read_sources("*.*", root=Path(__file__).parent), read_sources("lib/companion/ui/font.py")
+    code = read_sources("*.*", root=Path(__file__).parent), read_sources(*_READERS)
     inputs = version(DISTRIBUTION), version("freetype-py"), pictures, blocks, code
     return cached("fonts", inputs, build)
 
