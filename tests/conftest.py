@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from soundkeeper.drive import FIRMWARE_ROOT, library_files, make_firmware_importable
+from soundkeeper.drive import library_files
+from soundkeeper.source_tree import FIRMWARE_ROOT, make_firmware_importable
 
 SUPPORT = Path(__file__).parent / "support"
 

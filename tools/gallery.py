@@ -15,9 +15,10 @@ from PIL import Image, ImageDraw
 from soundkeeper.art import pictures
 from soundkeeper.demo import EXAMPLE_SEED, example_lines
 from soundkeeper.device import HEIGHT, KEY_NUMBERS, WIDTH, Device
-from soundkeeper.drive import FONT, drive_files, make_firmware_importable
+from soundkeeper.drive import FONT, drive_files
 from soundkeeper.script import play_script, save_screenshot, tap
 from soundkeeper.simulator import Simulator
+from soundkeeper.source_tree import make_firmware_importable
 from soundkeeper.window.layout import CASE, SIZE
 from soundkeeper.window.picture import draw_device
 

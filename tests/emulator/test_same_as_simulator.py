@@ -4,10 +4,11 @@ import io
 
 import pytest
 
-from soundkeeper.drive import FIRMWARE_ROOT, drive_files
+from soundkeeper.drive import drive_files
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.script import play_script
 from soundkeeper.simulator.machine import Simulator
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 machine = pytest.importorskip("soundkeeper.emulator.machine", reason="needs the emulate extra")
 

@@ -10,9 +10,10 @@ import pytest
 import play_bare
 from player import PARTY, PLAN, SOUND, power_on
 from soundkeeper.demo import example_lines
-from soundkeeper.drive import FIRMWARE_ROOT, firmware_files, library_files
+from soundkeeper.drive import firmware_files, library_files
 from soundkeeper.install.bytecode import names_in
 from soundkeeper.install.mpy import EVERY_NAME, SOURCE_LIST, compile_modules
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 CONTENT = "no such folder"
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"

@@ -6,7 +6,7 @@ from bare import checks
 from bare.masher import Masher
 from companion.catalogue import CATALOGUE
 from companion.ui import keys
-from soundkeeper.drive import FIRMWARE_ROOT
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 CONTENT = str(FIRMWARE_ROOT / "content/en")
 GAMES = [name for name, _, _ in CATALOGUE]

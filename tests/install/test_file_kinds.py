@@ -6,8 +6,8 @@ from zipfile import ZipFile
 import pytest
 
 from soundkeeper import file_kinds
-from soundkeeper.drive import FIRMWARE_ROOT
 from soundkeeper.errors import UserError
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 
 def zip_of(name):

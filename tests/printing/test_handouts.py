@@ -16,11 +16,11 @@ from reportlab.lib.units import inch, mm
 
 from soundkeeper.decks import ADVICE, BUILT_IN, read_decks
 from soundkeeper.device import PLAN_KEYS, SOUND_KEYS
-from soundkeeper.drive import FIRMWARE_ROOT
 from soundkeeper.games import key_map
 from soundkeeper.printing.handouts import HANDOUTS, handouts
 from soundkeeper.printing.seating import seating_svg
 from soundkeeper.printing.sheets import PAPERS
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 GUIDES = {"sound": "guide-that-sound-game.pdf", "plan": "guide-sounds-like-a-plan.pdf"}
 

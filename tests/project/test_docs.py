@@ -6,7 +6,7 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from soundkeeper.drive import FIRMWARE_ROOT
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 DOCS = FIRMWARE_ROOT / "docs"
 PAGES = [FIRMWARE_ROOT / "README.md", *sorted(DOCS.glob("*.md"))]

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from status_lines import MENU, sound, waiting
 
 from player import SOUND
-from soundkeeper.drive import FIRMWARE_ROOT
 from soundkeeper.scoreboard import ScoreboardServer
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 OPEN_PORTS = "Object.keys(usb.ports).filter((name) => usb.ports[name].isOpen).join()"
 

@@ -3,7 +3,7 @@
 import os
 
 from player import SOUND
-from soundkeeper.drive import FIRMWARE_ROOT
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 NAMES = {"Team A": "Foghorns", "Team B": "Loud Owls", "Team C": "Kazoo Crew", "Team D": "The Mimes"}
 ROUNDS = ["3 3 FOUL", "2 D 2 FOUL", "3 2 1", "1 B PASS 2", "2 FOUL D 3 3"]

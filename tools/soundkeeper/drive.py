@@ -14,9 +14,7 @@ from soundkeeper.errors import UserError
 from soundkeeper.fonts import font_file
 from soundkeeper.locales import ENGLISH, words_file
 from soundkeeper.scoreboard_page import PAGE_NAME, joined_page
-from soundkeeper.source_tree import FIRMWARE_ROOT as FIRMWARE_ROOT
-from soundkeeper.source_tree import make_firmware_importable as make_firmware_importable
-from soundkeeper.source_tree import read_sources
+from soundkeeper.source_tree import FIRMWARE_ROOT, read_sources
 
 SCOREBOARD_SOURCES = FIRMWARE_ROOT / "scoreboard"
 FIRMWARE_PATTERNS = (

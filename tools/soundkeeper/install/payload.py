@@ -8,6 +8,7 @@ from pathlib import Path
 from soundkeeper import drive, fonts
 from soundkeeper.drive import Files
 from soundkeeper.locales import ENGLISH, language_codes
+from soundkeeper.source_tree import FIRMWARE_ROOT
 
 ENTRY_POINT = "code.py"
 # CircuitPython runs these by name, and only as source.
@@ -72,7 +73,7 @@ def _handouts(language: str) -> Files:
 
 
 def _licences() -> Files:
-    licences = {"licenses/soundkeeper.txt": (drive.FIRMWARE_ROOT / "LICENSE").read_bytes()}
+    licences = {"licenses/soundkeeper.txt": (FIRMWARE_ROOT / "LICENSE").read_bytes()}
     licences["licenses/fira-sans-condensed.txt"] = fonts.licence()
     # Only the one file holds CircuitPython, but on a Mac an update replaces this whole folder.
     notices = Path(__file__).with_name("circuitpython-licences.txt")

@@ -10,8 +10,8 @@ import terminalio
 from displayio import Bitmap
 
 from soundkeeper.device import HEIGHT, WIDTH
-from soundkeeper.drive import make_firmware_importable
 from soundkeeper.oled import PAGES, frame_image
+from soundkeeper.source_tree import make_firmware_importable
 
 make_firmware_importable()
 
