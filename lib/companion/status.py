@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from companion.ui.screen import Status
 
 _HEARTBEAT_MS = const(800)  # leaves room for a redraw within the promised second
+_FIELDS_TO_A_PART = const(8)
 
 
 def status_of(context: Context, switch: Switch) -> Status:
@@ -80,13 +81,23 @@ def _event(number: int, event: Event) -> dict[str, object]:
     return fields
 
 
+def _line_in_parts(status: Status) -> list[bytes]:
+    """Whole, it would be the largest thing that a match allocates."""
+    names, parts = list(status), []
+    for start in range(0, len(names), _FIELDS_TO_A_PART):
+        fields = {name: status[name] for name in names[start : start + _FIELDS_TO_A_PART]}
+        text = json.dumps(fields, separators=(",", ":")).encode()
+        parts.append((b"," if start else b"{") + text[1:-1])
+    return parts + [b"}\n"]
+
+
 class StatusPort:
     """Holds one line at most, and never waits: a stalled listener just misses some."""
 
     def __init__(self, port: Serial | None) -> None:
         self.outdated = True
         self._port = port
-        self._unsent: bytes | None = None  # None while nobody listens
+        self._unsent: list[bytes] | None = None  # None while nobody listens
         self._heartbeat = Timer()
 
     def send_some(self, context: Context, switch: Switch) -> bool:
@@ -105,10 +116,13 @@ class StatusPort:
         if self.outdated and not self._unsent:
             self.outdated = False
             self._heartbeat.start(context.now, _HEARTBEAT_MS)
-            line = json.dumps(status_of(context, switch), separators=(",", ":"))
-            self._unsent = line.encode() + b"\n"
-        if not self._unsent:
-            return False
-        taken = port.write(self._unsent) or 0
-        self._unsent = self._unsent[taken:]
+            self._unsent = _line_in_parts(status_of(context, switch))
+        taken = 0
+        while self._unsent:
+            part = self._unsent.pop(0)
+            count = port.write(part) or 0
+            taken += count
+            if count < len(part):
+                self._unsent.insert(0, part[count:])
+                break
         return bool(taken and (self._unsent or self.outdated))
