@@ -156,6 +156,22 @@ PROGRAMS = {
         (("the game", 7), 9),
         "companion _helper",
     ),
+    "a module that is imported only for a constant or a type": (
+        program(
+            log="order = []",
+            first="from companion.log import order\norder.append(1)\nLIMIT = 5",
+            second="from companion.log import order\norder.append(2)\nclass Type: pass",
+            constants="from companion.first import LIMIT",
+            main="""
+                from companion.constants import LIMIT
+                from companion.second import Type
+                from companion.log import order
+                result: Type = order + [LIMIT]
+                """,
+        ),
+        [1, 2, 5],
+        "LIMIT Type",
+    ),
     "what is unused, unless it has an effect": (
         program(
             log="calls = []\ndef note(f=None): calls.append(1)",

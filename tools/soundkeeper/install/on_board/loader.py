@@ -10,7 +10,9 @@ import sys
 
 from micropython import const
 
-_IMPORTS_TO_A_COLLECTION = const(6)  # with many more, their garbage would leave the heap in holes
+# Uncollected, a module's garbage leaves holes. While there is room, later modules will fill them.
+_LITTLE_ROOM = const(40 * 1024)
+_IMPORTS_TO_A_CHECK = const(3)
 _import = builtins.__import__
 _imports = 0
 
@@ -22,7 +24,7 @@ def load(name: str, *arguments: None) -> object:
     except SystemExit as end:
         module = sys.modules[name] = end.args[0]
     _imports += 1
-    if _imports % _IMPORTS_TO_A_COLLECTION == 0:
+    if _imports % _IMPORTS_TO_A_CHECK == 0 and gc.mem_free() < _LITTLE_ROOM:  # type: ignore[attr-defined]
         gc.collect()
     return module
 

@@ -1,15 +1,15 @@
 """Putting each constant's value where its name is used, across modules."""
 
 import ast
+from collections import defaultdict
 from functools import cache
 from types import SimpleNamespace
 
-from soundkeeper.install.shrinking.program import Program
+from soundkeeper.install.shrinking.program import Module, Program
 from soundkeeper.install.shrinking.scopes import Variable
 
 _PURE = {"len": len, "range": range, "tuple": tuple}
-# Each module that uses a constant gets a copy, so a long one is better shared by name.
-_LONGEST_COPIED = 48
+_LONGEST_INTERNED = 10  # the board keeps one copy of a string this short, whoever uses it
 _UNKNOWN = object()
 
 
@@ -51,15 +51,30 @@ def fold_constants(program: Program) -> None:
             return _UNKNOWN
         return known[variable.name] if _is_plain(known[variable.name]) else _UNKNOWN
 
-    values = {}
-    for node, variable in program.meaning.items():
-        source = program.source_of(variable)
+    uses: dict[Variable, dict[ast.AST, Module]] = defaultdict(dict)
+    for module in program.modules:
+        for node in filter(program.meaning.__contains__, module.nodes):
+            uses[program.source_of(program.meaning[node])][node] = module
+    values: dict[ast.AST, object] = {}
+    for source, users in uses.items():
         value = value_of(source)
-        is_copied = source.name.startswith("_") or len(repr(value)) <= _LONGEST_COPIED
-        if value is not _UNKNOWN and is_copied and source not in compared_by_identity:
-            values[node] = value
+        pays = _takes_no_room(value) or len(set(users.values())) == 1 or _is_among_data(source)
+        if pays and value is not _UNKNOWN and source not in compared_by_identity:
+            values |= dict.fromkeys(users, value)
     for module in program.modules:
         _Folder(values, program.removed).visit(module.tree)
+
+
+def _takes_no_room(value: object) -> bool:
+    """Otherwise each module that uses it would hold a copy."""
+    if isinstance(value, str):
+        return len(value) <= _LONGEST_INTERNED
+    return not isinstance(value, tuple | bytes)
+
+
+def _is_among_data(variable: Variable) -> bool:
+    """Whether its module has only constants, so that copying them all does away with it."""
+    return all(name.isupper() for name in variable.scope.variables)
 
 
 def _is_plain(value: object) -> bool:

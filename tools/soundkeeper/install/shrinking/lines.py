@@ -5,6 +5,8 @@ from itertools import groupby
 
 from soundkeeper.install.shrinking.program import blocks
 
+_IMPORTS = ("import ", "from ", "__import__(")
+
 
 def on_original_lines(tree: ast.Module) -> str:
     for block in blocks(tree):
@@ -40,5 +42,5 @@ def _with_imports_joined(block: list[ast.stmt]) -> list[ast.stmt]:
 def _can_share(first: str, second: str) -> bool:
     """Whether both are imports in one block, as when one statement has become several."""
     indents = {line.removesuffix(line.lstrip()) for line in (first, second)}
-    are_imports = all(line.lstrip().startswith(("import ", "from ")) for line in (first, second))
+    are_imports = all(line.lstrip().startswith(_IMPORTS) for line in (first, second))
     return are_imports and len(indents) == 1

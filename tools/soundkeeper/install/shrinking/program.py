@@ -63,6 +63,11 @@ class Program:
             variable = self.origin[variable.bindings[0]]
         return variable
 
+    def module_imported_by(self, statement: ast.stmt) -> Module | None:
+        if isinstance(statement, ast.ImportFrom):
+            return self.ours.get(statement.module or "")
+        return self.imported.get(statement.names[0]) if isinstance(statement, ast.Import) else None
+
     def modules_in(self, variable: Variable) -> list[Module]:
         return [self.imported[node] for node in variable.bindings if node in self.imported]
 

@@ -19,10 +19,42 @@ def drop_unused(program: Program) -> None:
         for statement in unused:
             del candidates[statement]
             program.removed.update(ast.walk(statement))
+    with_code = _modules_with_code(program)
     for module in program.modules:
         for block in blocks(module.tree):
-            kept = [s for s in block if s not in program.removed and not isinstance(s, ast.Pass)]
-            block[:] = kept or [ast.copy_location(ast.Pass(), block[0])]
+            _clear_out(program, block, with_code)
+
+
+def _modules_with_code(program: Program) -> set[Module]:
+    """Those that have any statement left, or import one that has."""
+
+    def counts(statement: ast.stmt) -> bool:
+        return _stays(program, statement) or program.module_imported_by(statement) in found
+
+    found: set[Module] = set()
+    while new := {m for m in program.ours.values() if any(map(counts, m.tree.body))} - found:
+        found |= new
+    return found
+
+
+def _clear_out(program: Program, block: list[ast.stmt], with_code: set[Module]) -> None:
+    """A module is still loaded where it was, as that decides how long it stays in memory."""
+    loaded = {program.module_imported_by(each) for each in block if _stays(program, each)}
+    kept = []
+    for statement in block:
+        module = program.module_imported_by(statement)
+        if _stays(program, statement):
+            kept.append(statement)
+        elif module in with_code and module not in loaded:
+            loaded.add(module)
+            module.references.append(name := ast.Constant(""))
+            call = ast.Call(ast.Name("__import__", ast.Load()), [name], [])
+            kept.append(ast.copy_location(ast.Expr(call), statement))
+    block[:] = kept or [ast.copy_location(ast.Pass(), block[0])]
+
+
+def _stays(program: Program, statement: ast.stmt) -> bool:
+    return statement not in program.removed and not isinstance(statement, ast.Pass)
 
 
 def _definitions(program: Program, module: Module) -> dict[ast.stmt, list[Variable]]:
@@ -31,7 +63,7 @@ def _definitions(program: Program, module: Module) -> dict[ast.stmt, list[Variab
     found: dict[ast.stmt, list[Variable]] = {}
     for node in module.nodes:
         match node:
-            # A module that is imported and never used is wanted in memory, so that import stays.
+            # A module that is imported and never used is wanted for itself, even if it is empty.
             case ast.Import([alias]) if alias in program.imported and bound[alias].reads:
                 found[node] = [bound[alias]]
             case ast.ImportFrom(_, [alias]) if alias in program.origin:
