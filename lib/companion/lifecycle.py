@@ -39,10 +39,11 @@ def start(board: Board) -> App:
 
 
 def _recover(board: Board) -> tuple[Save, str]:
+    save = Save(board.memory)
     recovery_code = ImportScope()
     from companion.storage.recovery import recover
 
-    save, problem = recover(board.memory, _read_older)
+    problem = recover(save, _read_older)
     recovery_code.unload()
     if board.watchdog.has_fired() and save.can_resume():
         save.count_crash()

@@ -52,7 +52,10 @@ def test_every_card_is_on_record_so_that_a_later_revision_cannot_lose_it(path):
 def test_the_index_deals_what_the_deck_reader_reads(path, hardest):
     piles = Piles(BuiltInDeck(DRIVE, path.parent.name, path.stem, hardest))
     dealt = [
-        (CATEGORIES[pile] if path.stem == "sounds" else "", *piles.read(pile, place)[:2])
+        (
+            CATEGORIES[pile] if path.stem == "sounds" else "",
+            *piles.read(piles.number_at(pile, place))[:2],
+        )
         for pile, size in enumerate(piles.sizes)
         for place in range(size)
     ]

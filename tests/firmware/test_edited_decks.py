@@ -208,3 +208,19 @@ def test_with_no_card_left_it_says_so_and_then_the_keys_give_the_points():
     player.run_out()
     player.tap("1")
     assert player.scores == [2, 0]
+
+
+def test_a_match_of_more_cards_than_the_save_keeps_still_has_its_latest_and_repeats_none():
+    player = power_on(files={OURS: deck(cards(450))})
+    player.start(SOUND, Cards="Device", Turns=9, Seconds=120).start_clock("Nature")
+    seen = [card(player), *passes(player, 299)]
+    player.device.files[OURS] = deck(reversed(cards(451)))
+    player.menu("End round")
+    player.tap("ROLL")
+    player.start_clock("Nature")
+    seen += [card(player), *passes(player, 120)]
+    assert len(set(seen)) == 421
+    player.replug_and_resume()
+    player.tap("KNOB")
+    assert card(player) == seen[-1]
+    assert seen[-2] in log(player)[-1]

@@ -9,6 +9,7 @@ import pytest
 
 from bare.board import SIZE, BareBoard, Memory, torn
 from companion.storage import journal, recovery
+from companion.storage.save import Save
 from companion.ui.keys import KNOB, ROLL, UNDO
 from play_bare import play_lines
 from rules import sound
@@ -19,7 +20,8 @@ CONTENT = "no such folder"
 
 
 def recover(memory):
-    return recovery.recover(memory, read_older=None)
+    save = Save(memory)
+    return save, recovery.recover(save, read_older=None)
 
 
 def open_match(save):
@@ -224,7 +226,7 @@ def test_the_largest_save_fits_the_sector_and_keeps_the_cards_in_play():
         save.commit()
     again = recover(memory)[0]
     assert open_match(again).state.pack() == match.state.pack()
-    assert again.cards.ids == save.cards.ids
+    assert b"".join(again.cards.blocks) == b"".join(save.cards.blocks)
     assert again.cards.count() >= 60
 
 

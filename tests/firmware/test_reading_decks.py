@@ -6,7 +6,10 @@ import weakref
 
 import pytest
 
-from player import PLAN, SOUND, power_on
+from player import PLAN, SOUND, Player, power_on
+from soundkeeper.drive import drive_files
+from soundkeeper.install.shrinking import shrink
+from soundkeeper.simulator import Simulator
 from soundkeeper.simulator.filesystem import Filesystem
 
 BUILT_IN = "content/sounds.csv"
@@ -78,6 +81,30 @@ def test_of_the_reader_only_what_deals_stays_in_memory():
     player.start(SOUND, Cards="Device").start_clock()
     gc.collect()
     assert about_decks(alive) == {"companion.decks", "companion.decks.index"}
+
+
+def test_no_built_module_is_in_memory_twice_in_a_match(monkeypatch):
+    """That happens to one which is unloaded while an object uses it, and then imported again."""
+    shrunk = shrink(drive_files() | {"content/a.csv": "word\nCafé\n".encode()})
+    canaries = weakref.WeakKeyDictionary()
+
+    def on_module(simulator, module):
+        module.canary = type("Canary", (), {})()
+        canaries[module.canary] = shrunk.sources.get(module.__name__, module.__name__)
+
+    monkeypatch.setattr(Simulator, "_on_module", on_module)
+    player = Player(Simulator(shrunk.files))
+    player.tap("ROLL")
+    player.turn(4)
+    player.tap("KNOB")
+    player.turn(1)
+    player.tap("KNOB ROLL")
+    player.start_clock()
+    assert player.status["dealt"]
+    gc.collect()
+    alive = list(canaries.values())
+    assert "lib/companion/play/dealer.py" in alive
+    assert {name for name in alive if alive.count(name) > 1} == set()
 
 
 @pytest.mark.parametrize("why", ["rematch", "edit"])

@@ -88,7 +88,7 @@ class DeckReading(ProgressScreen):
             if is_enough:
                 self._choose_shuffle(fingerprint_of(piles.checksums))
             session.dealer = Dealer(
-                piles, session.cards, search.locations, context.save, context.dice
+                piles, session.cards, search.numbers, context.save, context.dice
             )
             context.go(activity.MATCH)
 

@@ -50,8 +50,9 @@ class GameList(ListScreen):
             return
         self.selected = [entry.game for entry in entries].index(saved.game)
         if context.save.has_last_result():
-            row = (_("Last result"), title, "")
-            entries.insert(0, _Entry(row, "crown", activity.RESUME, saved.game))
+            entries.insert(
+                0, _Entry((_("Last result"), "", ""), "crown", activity.RESUME, saved.game)
+            )
             self.selected += 1
 
     def rows(self) -> list[Row]:

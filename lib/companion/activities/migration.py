@@ -149,10 +149,6 @@ class _Conversion:
         yield from self._list_files()
         for match in self._matches:
             _change_tickets(match, self._new_ticket)
-        save.cards.ids, save.cards.next_ticket = (
-            bytes(ID_BYTES * len(self._tickets)),
-            len(self._tickets),
-        )
         save.cards.seen_from = [len(self._tickets)] * entries.PILES
         for kind, shuffles in save.older_shuffles.items():
             for shuffle in shuffles:
@@ -163,6 +159,7 @@ class _Conversion:
     def _new_ticket(self, old: int) -> int:
         if old not in self._tickets:
             self._tickets.append(old)
+            self._save.cards.add(bytes(ID_BYTES))  # no card's id, until its own is found
         return self._tickets.index(old)
 
     def _list_files(self) -> Steps:
@@ -252,9 +249,7 @@ class _Conversion:
             yield from self._read_released(kind, release, hardest, tally)
         yield from self._read_files(kind, files[len(before) :], is_chosen, hardest, font, tally)
 
-    def _read_released(
-        self, kind: str, release: int, hardest: int, tally: _Tally
-    ) -> Steps:
+    def _read_released(self, kind: str, release: int, hardest: int, tally: _Tally) -> Steps:
         deck = BuiltInDeck(self._context.drive, FALLBACK_LANGUAGE, kind, 3)
         count, start = deck.index.section(f"format {release}/{kind}")
         for at in range(start, start + 3 * count, 3):

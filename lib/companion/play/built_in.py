@@ -46,7 +46,9 @@ class BuiltInDeck:
         head, self._entries = self.index.section(
             f"{language}/{kind}", f"{FALLBACK_LANGUAGE}/{kind}"
         )
-        path, self.starts, self._current, self.count, by_hardest = head
+        path, starts, self._current, count, by_hardest = head
+        self.starts: list[int] = starts
+        self.count: int = count
         self.sizes: list[int] = by_hardest[hardest - 1][0]
         self.checksums: list[int] = by_hardest[hardest - 1][1]
         try:

@@ -7,7 +7,7 @@ from array import array
 from micropython import const
 
 from companion.play.dealer import GONE
-from companion.play.piles import SET_ASIDE
+from companion.storage.dealt_cards import MOST_CARDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,36 +23,31 @@ class CardSearch:
     def __init__(self, dealt: DealtCards, piles: Piles, is_needed: bool) -> None:
         """A match that has yet to begin has no card to show again, and is spared the search."""
         self.dealt = dealt
-        self.locations = array("l", (GONE for _card in range(dealt.count() if is_needed else 0)))
+        self.is_needed = is_needed and dealt.count() > 0
+        self.numbers = array("H", [GONE] * MOST_CARDS)  # as the dealer keeps them
         self._piles = piles
         self._ambiguous: list[bytes] = []
 
     def look_in_built_in(self) -> Iterator[None]:
         deck = self._piles.built_in
-        if not (deck and self.locations):
+        if not (deck and self.is_needed):
             return
         for number in range(deck.count):
-            card = deck.id_of(number)
-            if card in self.dealt.ids:
-                pile, place = SET_ASIDE, number
-                for each, start in enumerate(deck.starts):
-                    if 0 <= number - start < deck.sizes[each]:
-                        pile, place = each, number - start
-                self.found(card, pile, place)
+            self.found(deck.id_of(number), number)
             if not number % _CARDS_A_STEP:
                 yield None
 
-    def found(self, card: bytes, pile: int, place: int) -> None:
+    def found(self, card: bytes, number: int) -> None:
         """If two different texts have this id, neither is taken for the card."""
-        indexes, read = self.dealt.indexes_of(card), self._piles.read
-        if not indexes or card in self._ambiguous:
+        tickets = self.dealt.tickets_of(card)
+        if not tickets or card in self._ambiguous:
             return
-        location, earlier = place << 3 | pile, self.locations[indexes[0]]
+        earlier = self.numbers[tickets[0] % MOST_CARDS]
         if earlier != GONE:
-            one, other = read(earlier & 7, earlier >> 3), read(pile, place)
+            one, other = self._piles.read(earlier), self._piles.read(number)
             if not (one and other) or one[1] == other[1]:
                 return
             self._ambiguous.append(card)
-            location = GONE
-        for index in indexes:
-            self.locations[index] = location
+            number = GONE
+        for ticket in tickets:
+            self.numbers[ticket % MOST_CARDS] = number

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # `points` is 0 if it has none, and `topic` is empty unless it is one of the deck's own.
 Card = namedtuple("Card", ("ticket", "points", "text", "pile", "topic"))
 
-GONE = -1  # in place of a location, which is `place << 3 | pile`
+GONE = 0xFFFF  # in place of a card's number
 
 _REMEMBERED_CARDS = const(4)
 _MOST_COPIES = const(100)  # to read any more for one card would stall the round
@@ -38,18 +38,22 @@ class Dealer:
     reshuffled = False
 
     def __init__(
-        self, piles: Piles, dealt: DealtCards, locations: array[int], save: Save, dice: Dice
+        self, piles: Piles, dealt: DealtCards, numbers: array[int], save: Save, dice: Dice
     ) -> None:
-        """`locations` are those of the latest dealt cards. The save's latest shuffle is used."""
+        """`numbers` are the dealt cards' in `piles`, by ticket, wrapping round at `MOST_CARDS`.
+
+        It draws from the save's latest shuffle.
+        """
         self.sizes = piles.sizes
         self.topics = piles.topics
         self._piles = piles
         self._dealt = dealt
-        self._locations = locations
+        self._numbers = numbers
         self._save = save
         self._dice = dice
         self._cards: dict[int, Card] = {}
-        self._seen = [self._seen_places(pile) for pile in range(len(piles.sizes))]
+        self._seen = bytearray(piles.count // 8 + 1)  # a bit for each number
+        self._mark_dealt_as_seen()
 
     def choose(self, weights: list[int]) -> int:
         """An index into `weights`, by the dice."""
@@ -67,36 +71,31 @@ class Dealer:
         dealt = self._dealt
         if replacing is not None and replacing < dealt.first_ticket():
             return None
-        for copies in range(_MOST_COPIES + 1):
-            pile, place = self._next_unseen(category)
-            found = self._read(pile, place)
+        copies = 0
+        while True:
+            number = self._next_unseen(category)
+            found = self._read(number)
             if found is None:
                 return None
-            self._seen[pile] |= 1 << place
+            self._mark_as_seen(number)
             identity = card_id(found[1].encode())
-            if copies == _MOST_COPIES or not dealt.has_seen(identity, pile):
+            if copies == _MOST_COPIES or not dealt.has_seen(identity, self._piles.pile_of(number)):
                 break
-        if replacing is None:
-            ticket = dealt.add(identity)
-            if len(self._locations) > MOST_CARDS:
-                self._locations = self._locations[1:]
-            self._locations.append(GONE)
-        else:
-            ticket = replacing
-            dealt.replace(ticket, identity)
-        self._locations[ticket - dealt.next_ticket] = place << 3 | pile
-        return self._remember(ticket, pile, found)
+            copies += 1
+        ticket = dealt.add(identity) if replacing is None else dealt.replace(replacing, identity)
+        self._numbers[ticket % MOST_CARDS] = number
+        return self._remember(ticket, number, found)
 
     def card(self, ticket: int) -> Card | None:
         """None if no deck has it any more, or if the dealer is `outdated`."""
-        age = self._dealt.next_ticket - ticket
-        location = self._locations[-age] if 0 < age <= len(self._locations) else GONE
-        if ticket in self._cards or location == GONE:
+        number = self._numbers[ticket % MOST_CARDS]
+        is_recent = 0 < self._dealt.next_ticket - ticket <= MOST_CARDS
+        if ticket in self._cards or number == GONE or not is_recent:
             return self._cards.get(ticket)
-        return self._remember(ticket, location & 7, self._read(location & 7, location >> 3))
+        found = self._read(number)
+        return self._remember(ticket, number, found) if found else None
 
-    def _next_unseen(self, category: int | None) -> tuple[int, int]:
-        """A pile, and a place in it."""
+    def _next_unseen(self, category: int | None) -> int:
         save, sizes = self._save, self.sizes
         shuffle = save.shuffles[0]
         piles = [
@@ -113,8 +112,9 @@ class Dealer:
             pile = piles[self.choose(left) if category is None or len(piles) > 1 else 0]
             place = place_after(shuffle[SEED], pile, sizes[pile], shuffle[DRAWS + pile])
             save.note_draw(pile)
-            if not self._seen[pile] >> place & 1:
-                return pile, place
+            number = self._piles.number_at(pile, place)
+            if not self._is_seen(number):
+                return number
 
     def _reshuffle(self, piles: list[int]) -> None:
         """Earlier matches' cards come back first, and this one's only when there is no other."""
@@ -123,31 +123,41 @@ class Dealer:
         for pile in piles:
             self._save.note_draw(pile)
         for seen_from in (dealt.match_began_at, dealt.next_ticket):
-            if any(self._seen[pile] + 1 != 1 << self.sizes[pile] for pile in piles):
+            if any(map(self._has_unseen, piles)):
                 return
-            for pile in piles:
-                if seen_from > dealt.seen_from[pile] or seen_from == dealt.next_ticket:
-                    dealt.renew(pile, seen_from)
-                    self._seen[pile] = self._seen_places(pile)
+            if seen_from == dealt.next_ticket or any(dealt.seen_from[p] < seen_from for p in piles):
+                for pile in piles:
+                    dealt.renew(pile, max(seen_from, dealt.seen_from[pile]))
+                self._mark_dealt_as_seen()
 
-    def _seen_places(self, pile: int) -> int:
-        """A bit for each place in the pile. Copies elsewhere are found as they come up."""
-        seen = 0
-        first = self._dealt.next_ticket - len(self._locations)
-        for ticket, location in enumerate(self._locations, first):
-            if location & 7 == pile and ticket >= self._dealt.seen_from[pile]:
-                seen |= 1 << (location >> 3)
-        return seen
+    def _has_unseen(self, pile: int) -> bool:
+        number_at = self._piles.number_at
+        return not all(self._is_seen(number_at(pile, place)) for place in range(self.sizes[pile]))
 
-    def _read(self, pile: int, place: int) -> tuple[int, str, str] | None:
-        found = self._piles.read(pile, place)
+    def _mark_dealt_as_seen(self) -> None:
+        """And no others. Their copies are found as they come up."""
+        dealt = self._dealt
+        for at in range(len(self._seen)):
+            self._seen[at] = 0
+        for ticket in range(dealt.first_ticket(), dealt.next_ticket):
+            number = self._numbers[ticket % MOST_CARDS]
+            if number != GONE and ticket >= dealt.seen_from[self._piles.pile_of(number)]:
+                self._mark_as_seen(number)
+
+    def _mark_as_seen(self, number: int) -> None:
+        self._seen[number >> 3] |= 1 << (number & 7)
+
+    def _is_seen(self, number: int) -> bool:
+        return bool(self._seen[number >> 3] >> (number & 7) & 1)
+
+    def _read(self, number: int) -> tuple[int, str, str] | None:
+        found = self._piles.read(number)
         self.outdated = self.outdated or found is None
         return found
 
-    def _remember(self, ticket: int, pile: int, found: tuple[int, str, str] | None) -> Card | None:
-        if found is None:
-            return None
+    def _remember(self, ticket: int, number: int, found: tuple[int, str, str]) -> Card:
         if len(self._cards) >= _REMEMBERED_CARDS:
             self._cards.clear()
-        card = self._cards[ticket] = Card(ticket, found[0], found[1], pile, found[2])
+        points, text, topic = found
+        card = self._cards[ticket] = Card(ticket, points, text, self._piles.pile_of(number), topic)
         return card

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 ID_BYTES = 4
 MOST_CARDS = 400
+_BLOCK_BYTES = const(256)
 _KEPT_FOR_THE_NEXT_MATCH = const(128)
 
 
@@ -28,46 +29,55 @@ def card_id(text: bytes) -> bytes:
 
 class DealtCards:
     def __init__(self) -> None:
-        self.ids = b""  # of the latest cards
+        self.blocks: list[bytes] = []  # the latest cards' ids, in pieces that the heap can find
         self.next_ticket = 0
         self.match_began_at = 0
         self.seen_from = [0] * entries.PILES  # the earlier tickets' cards may come again
         self.on_entry: Callable[[bytes], None] | None = None
 
     def count(self) -> int:
-        return len(self.ids) // ID_BYTES
+        return sum(map(len, self.blocks)) // ID_BYTES
 
     def first_ticket(self) -> int:
         return self.next_ticket - self.count()
 
-    def id_at(self, index: int) -> bytes:
-        return self.ids[index * ID_BYTES : (index + 1) * ID_BYTES]
+    def id_of(self, ticket: int) -> bytes:
+        block, at = self._place_of(ticket)
+        return self.blocks[block][at : at + ID_BYTES]
 
-    def indexes_of(self, id_start: bytes) -> list[int]:
-        indexes = []
-        at = self.ids.find(id_start)
-        while at >= 0:
-            if not at % ID_BYTES:
-                indexes.append(at // ID_BYTES)
-            at = self.ids.find(id_start, at + 1)
-        return indexes
+    def tickets_of(self, id_start: bytes) -> list[int]:
+        """The latest first."""
+        tickets, first = [], self.next_ticket
+        for ids in reversed(self.blocks):
+            first -= len(ids) // ID_BYTES
+            at = ids.rfind(id_start)
+            while at >= 0:
+                if not at % ID_BYTES:
+                    tickets.append(first + at // ID_BYTES)
+                at = ids.rfind(id_start, 0, at + len(id_start) - 1)
+        return tickets
 
     def has_seen(self, card: bytes, pile: int) -> bool:
-        indexes = self.indexes_of(card[:3])
-        return bool(indexes) and self.first_ticket() + indexes[-1] >= self.seen_from[pile]
+        tickets = self.tickets_of(card[:3])
+        return bool(tickets) and tickets[0] >= self.seen_from[pile]
 
     def add(self, card: bytes) -> int:
         """Returns its ticket."""
         self.keep_latest(MOST_CARDS - 1)
-        self.ids += card
+        if not self.blocks or len(self.blocks[-1]) >= _BLOCK_BYTES:
+            self.blocks.append(b"")
+        self.blocks[-1] += card
         self.next_ticket += 1
         self._note((entries.CARD_DEALT,), card)
         return self.next_ticket - 1
 
-    def replace(self, ticket: int, card: bytes) -> None:
-        at = (ticket - self.first_ticket()) * ID_BYTES
-        self.ids = self.ids[:at] + card + self.ids[at + ID_BYTES :]
+    def replace(self, ticket: int, card: bytes) -> int:
+        """Returns the ticket."""
+        block, at = self._place_of(ticket)
+        ids = self.blocks[block]
+        self.blocks[block] = ids[:at] + card + ids[at + ID_BYTES :]
         self._note((entries.CARD_REPLACED, ticket), card)
+        return ticket
 
     def renew(self, pile: int, seen_from: int) -> None:
         self.seen_from[pile] = seen_from
@@ -79,8 +89,17 @@ class DealtCards:
         self.match_began_at = self.next_ticket
 
     def keep_latest(self, count: int) -> None:
-        if count < self.count():
-            self.ids = self.ids[len(self.ids) - count * ID_BYTES :]
+        while (excess := (self.count() - count) * ID_BYTES) > 0:
+            self.blocks[0] = self.blocks[0][excess:]
+            if not self.blocks[0]:
+                del self.blocks[0]
+
+    def _place_of(self, ticket: int) -> tuple[int, int]:
+        """A block, and an offset in it."""
+        block, at = 0, (ticket - self.first_ticket()) * ID_BYTES
+        while at >= len(self.blocks[block]):
+            block, at = block + 1, at - len(self.blocks[block])
+        return block, at
 
     def _note(self, numbers: tuple[int, ...], card: bytes = b"") -> None:
         if self.on_entry:

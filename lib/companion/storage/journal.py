@@ -28,11 +28,11 @@ _MAX_RECORD = const(253)
 class Journal:
     """A snapshot, then records and one-byte marks that build on it."""
 
-    def __init__(self, memory: ByteArray, end: int, snapshot_bytes: int) -> None:
+    def __init__(self, memory: ByteArray) -> None:
+        self.memory = memory
+        self.end = 0  # from here on it is blank
+        self.snapshot_bytes = 0  # of the latest
         self.chain: int | None = None  # the CRC of all since the snapshot, if more can build on it
-        self._memory = memory
-        self.end = end
-        self.snapshot_bytes = snapshot_bytes
 
     def free(self) -> int:
         return SIZE - self.end
@@ -56,7 +56,7 @@ class Journal:
         return True
 
     def write(self, data: bytes | memoryview) -> None:
-        self._memory[self.end : self.end + len(data)] = data
+        self.memory[self.end : self.end + len(data)] = data
         self.end += len(data)
 
 

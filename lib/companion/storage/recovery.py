@@ -17,10 +17,8 @@ from companion.storage.journal import (
     SNAPSHOT_FRAMING,
     SNAPSHOT_HEAD,
     VERSION,
-    Journal,
     record_check,
 )
-from companion.storage.save import Save
 from companion.storage.saved_match import SavedMatch
 from companion.words import N_
 
@@ -28,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from nvm import ByteArray
+    from companion.storage.save import Save
 
     # It fills in a save from a snapshot's body and the records after it, with b"" for each mark.
     Reader = Callable[[Save, bytes, Iterator[bytes]], None]
@@ -38,28 +36,30 @@ _RECORD_FRAMING = const(4)
 _LONGEST_PRESS = const(40)
 
 
-def recover(memory: ByteArray, read_older: Reader) -> tuple[Save, str]:
-    """The save, and what to tell the table if any of it is lost. Nothing is written."""
-    image = bytes(memory[0:SIZE])
-    end = len(image.rstrip(BLANK))
+def recover(save: Save, read_older: Reader) -> str:
+    """Fill in a blank save, and return what to tell the table if any is lost. It only reads."""
+    journal = save.journal
+    image = bytes(journal.memory[0:SIZE])
+    end = journal.end = len(image.rstrip(BLANK))
     found = _newest_snapshot(image)
     if found is None:
-        return Save(Journal(memory, end, 0)), _UNREADABLE if end else ""
+        return _UNREADABLE if end else ""
     version, body, at, chain = found
-    end = max(end, at)
-    journal = Journal(memory, end, len(body) + SNAPSHOT_FRAMING)
-    save, records = Save(journal), _Records(image, at, chain)
+    end = journal.end = max(end, at)
+    journal.snapshot_bytes = len(body) + SNAPSHOT_FRAMING
     if version > VERSION:
         save.too_new = True
-        return save, N_("Save is too new")
+        return N_("Save is too new")
+    records = _Records(image, at, chain)
     try:
         (_read if version == VERSION else read_older)(save, body, records.sound_ones())
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
-        return Save(journal), _UNREADABLE  # a sound checksum on what we never wrote
+        save.clear()  # a sound checksum on what we never wrote
+        return _UNREADABLE
     # A torn record is in the way of the next, and new records must not follow an old snapshot.
     if records.end == end and version == VERSION:
         journal.chain = records.chain
-    return save, "" if _was_cut_short(image[records.end : end]) else N_("Part of save was lost")
+    return "" if _was_cut_short(image[records.end : end]) else N_("Part of save was lost")
 
 
 def _newest_snapshot(image: bytes) -> tuple[int, bytes, int, int] | None:
@@ -127,8 +127,12 @@ def _read_snapshot(save: Save, body: bytes) -> None:
     text, rest = body.split(b"\n", 1)
     fields, cards = json.loads(text.decode()), save.cards
     save.settings, save.shuffles = dict(fields["settings"]), list(fields["shuffles"])
-    count, cards.next_ticket, cards.match_began_at, cards.seen_from = fields["cards"]
-    cards.ids, rest = rest[: count * ID_BYTES], rest[count * ID_BYTES :]
+    count, next_ticket, cards.match_began_at, cards.seen_from = fields["cards"]
+    cards.next_ticket = next_ticket - count
+    for at in range(0, count * ID_BYTES, ID_BYTES):
+        cards.add(rest[at : at + ID_BYTES])
+        save.unwritten.clear()
+    rest = rest[count * ID_BYTES :]
     for item in fields["matches"]:
         game, options, language, base, room = item[:5]
         options = save.settings[game] if options is None else options

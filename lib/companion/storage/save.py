@@ -7,13 +7,14 @@ from micropython import const
 from companion.import_scope import ImportScope
 from companion.storage import entries, varint
 from companion.storage.dealt_cards import DealtCards
+from companion.storage.journal import Journal
 from companion.storage.saved_match import SavedMatch, entry_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from companion.storage.journal import Journal
+    from nvm import ByteArray
 
 # A shuffle is a list of these, with a count of draws for each pile from DRAWS on.
 FINGERPRINT, CHOICE, SEED, DRAWS = range(4)
@@ -27,16 +28,20 @@ _WORTH_AN_ERASE = const(400)
 class Save:
     """Changes gather here, and `commit` writes them."""
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, memory: ByteArray) -> None:
+        self.journal = Journal(memory)
+        self.clear()
+
+    def clear(self) -> None:
+        """Only here, not in the journal."""
         self.settings: dict[str, Any] = {}
         self.shuffles: list[list[int]] = []  # the latest first
         self.cards = DealtCards()
         self.match: SavedMatch | None = None
         self.won: SavedMatch | None = None  # the match before a rematch that is not yet under way
-        # Until these are dealt with, the game list leads nowhere else, and so nothing is written.
+        # Until these are dealt with, the game list leads nowhere else, and so nothing changes.
         self.too_new = False
         self.older_shuffles: dict[str, list[list[int]]] | None = None
-        self.journal = journal
         self.unwritten: list[bytes] = []  # records, and an empty one for each mark
         self.cards.on_entry = self._add
 
@@ -146,7 +151,8 @@ class Save:
 
     def commit(self, may_erase: bool = True) -> None:
         """If the sector is full and may not be erased, the next snapshot saves the changes."""
-        if self.unwritten and not self._append_records():
+        is_whole = self.older_shuffles is None  # an older save must not be written half converted
+        if self.unwritten and is_whole and not self._append_records():
             self._write_snapshot(may_erase, 0)
 
     def lacks_room(self, wanted: int) -> bool:

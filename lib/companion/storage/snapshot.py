@@ -75,10 +75,12 @@ class Snapshot:
     def _shorten(self, room_wanted: int) -> None:
         """Earlier matches' cards give way to the room wanted, and this one's to the least room."""
         cards = self._cards
-        spare = SIZE - self._size() + len(cards.ids)
+        spare = SIZE - self._size() + cards.count() * ID_BYTES
         kept = max(cards.next_ticket - cards.match_began_at, (spare - room_wanted) // ID_BYTES)
         cards.keep_latest(max(_CARDS_IN_PLAY, min(kept, (spare - _LEAST_ROOM) // ID_BYTES)))
-        if spare < len(cards.ids):  # two matches, each stopped in a round of hundreds of moves
+        if (
+            spare < cards.count() * ID_BYTES
+        ):  # two matches, each stopped in a round of hundreds of moves
             del self._matches[1:]
 
     def _size(self) -> int:
@@ -109,7 +111,7 @@ class Snapshot:
             {"settings": settings, "shuffles": self._shuffles, "cards": tickets, "matches": matches}
         )
         yield b"\n"
-        yield cards.ids
+        yield from cards.blocks
         yield from histories
 
 
