@@ -8,7 +8,7 @@ import pytest
 
 from player import PLAN, SOUND, Player, power_on
 from soundkeeper.drive import drive_files
-from soundkeeper.install.shrinking import shrink
+from soundkeeper.install.shrinking import FOLDER, shrink
 from soundkeeper.simulator import Simulator
 from soundkeeper.simulator.filesystem import Filesystem
 
@@ -88,12 +88,13 @@ def test_no_built_module_is_in_memory_twice_in_a_match(monkeypatch):
     shrunk = shrink(drive_files() | {"content/a.csv": "word\nCafé\n".encode()})
     canaries = weakref.WeakKeyDictionary()
 
-    def on_module(simulator, module):
+    def on_module(reader, module):
         module.canary = type("Canary", (), {})()
         canaries[module.canary] = shrunk.sources.get(module.__name__, module.__name__)
 
-    monkeypatch.setattr(Simulator, "_on_module", on_module)
-    player = Player(Simulator(shrunk.files))
+    monkeypatch.setattr("soundkeeper.simulator.reading.Reader.module_loaded", on_module)
+    on_the_path = {f"lib/{name}.py": shrunk.files[f"{FOLDER}/{name}.py"] for name in shrunk.sources}
+    player = Player(Simulator(shrunk.files | on_the_path))
     player.tap("ROLL")
     player.turn(4)
     player.tap("KNOB")
