@@ -56,6 +56,7 @@ class Masher:
     def _gesture(self):
         board, below = self.board, self.dice.below
         erases, ticking = board.memory.erases, board.status()["phase"] == "live"
+        screen = board.match_screen()
         was_full = board.context.save.journal.free() < _LONGEST_GESTURE
         if self.editor and not below(120):
             self._count(self.editor.change_something())
@@ -86,7 +87,8 @@ class Masher:
         else:
             self._cut_power()
         status = board.status()
-        if ticking and status["phase"] == "live" and chance < 996 and not was_full:
+        ran_on = ticking and status["phase"] == "live" and board.match_screen() is screen
+        if ran_on and not was_full:
             assert board.memory.erases == erases, "erased while a clock ran"
         self._count(f"{status['game']} {status['phase']}")
         if status["winner"]:
