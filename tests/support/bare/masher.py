@@ -232,6 +232,15 @@ class Masher:
                 board.turn(1)
         raise AssertionError(f"cannot leave {board.words()}")
 
+    def _let_the_device_deal(self):
+        board, form = self.board, self.board.screen()
+        if getattr(form, "chosen", {}).get("dealt") is False:
+            while form.selected_option().key != "dealt":
+                board.turn(1)
+            board.tap(keys.KNOB)
+            board.turn(1)
+            board.tap(keys.KNOB)
+
     def _start(self, game):
         """Start it with each option turned at random."""
         board = self.board
@@ -243,6 +252,8 @@ class Masher:
                 board.turn(self.dice.below(9) - 5)
                 board.tap(keys.KNOB)
                 board.turn(1)
+            if self.editor and self.dice.below(3):
+                self._let_the_device_deal()
         for press in range(10):
             if not self.board.match_screen():
                 if press == 4 and self.editor:  # its decks may have no card for this game
