@@ -46,7 +46,9 @@ def test_every_game_plays_and_every_page_opens_with_no_untranslated_word():
         for code in language_codes()
     }
     kept = words_of_the_decks() | names
-    pieces = {piece.strip() for text in watcher.unmarked - kept for piece in re.split("•|: |,", text)}
+    pieces = {
+        piece.strip() for text in watcher.unmarked - kept for piece in re.split("•|: |,", text)
+    }
     assert latin_in(pieces - kept) == []
     values = {value for values in watcher.values.values() for value in values}
     assert latin_in(values - kept) == []

@@ -46,14 +46,13 @@ class Pictures:
 
     def _find(self, name: str) -> int:
         """Its offset, width and height in one number, or 0."""
-        if name not in self._entries:
-            place = key = checksum(name)
-            while True:
-                found, entry = struct.unpack(
-                    "<II", self._file.read(self._start + place % PLACES * 8, 8)
-                )
-                if found == key or not entry:
-                    break
-                place += 1
-            self._entries[name] = entry
-        return self._entries[name]
+        if name in self._entries:
+            return self._entries[name]
+        key = checksum(name)
+        for place in range(key, key + PLACES):
+            at = self._start + place % PLACES * 8
+            found, entry = struct.unpack("<II", self._file.read(at, 8))
+            if found == key or not entry:
+                self._entries[name] = entry
+                break
+        return self._entries.get(name, 0)
