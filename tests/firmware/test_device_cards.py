@@ -226,7 +226,7 @@ def test_a_long_answer_wraps_whole_in_play_and_in_the_log():
 
 def test_the_review_asks_for_a_late_answer_only_while_a_card_is_open(live):
     live.run_out()
-    invitation = "Last-second guess? Enter it"
+    invitation = "Last card guessed in time?"
     assert invitation in live.read_prompts()
     live.tap("1")
     assert invitation not in live.read_prompts()

@@ -28,6 +28,7 @@ def test_a_round_from_the_roll_to_the_standings(player):
         "P1: take a To-Do list",
         "P1: pick an activity",
         "Others: hand in one card",
+        "Give it face down to P1",
         "All cards in? Press ROLL",
     ]
     player.tap("ROLL")

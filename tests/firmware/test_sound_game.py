@@ -171,7 +171,7 @@ def test_an_all_in_asks_who_and_shares_the_award(player):
     player.tap("2")
     assert player.lines[-1] == "Press the team's key"
     player.tap("A D 2 PASS")
-    assert player.lines[-2:] == ["A 2 B 0 C 0 D 2", "Free pass"]
+    assert player.lines[-2:] == ["A 2 B 0 C 0 D 2", "All-in: passing is free"]
     assert player.status["category"] == "The P's"
 
 

@@ -71,6 +71,7 @@ class PartyScreen(MatchScreen):
             scene.line(81, 22, title, 90, (LARGE, MEDIUM, BOLD), CENTRE)
             scene.paragraph(_("Only the performer may look"), 36, 27, 90, 24, SMALL)
             scene.prompt(_("ROLL shows a card"), ROLL_KEY)
+            scene.prompt(_("Take turns; the room guesses"))
         if is_live:
             scene.prompt(_("Right? Press 1, 2 or 3"), TOP_KEYS)
         scene.light(colours.SLATE if is_live else colours.GREEN, keys.ROLL)
@@ -87,7 +88,7 @@ class PartyScreen(MatchScreen):
 
     def _describe_card(self, scene: Scene, card: Card, is_live: bool) -> None:
         time = timed_scenes.minutes_and_seconds(self.clock.seconds) if is_live else ""
-        timed_scenes.card_heading(scene, card.topic or self._title(), card.points, time)
+        timed_scenes.card_heading(scene, card.topic or self._title(), 0, time)
         scenes.card_text(scene, card.text)
         if is_live:
             timed_scenes.time_bar(scene, self.clock.seconds, self.state.round_seconds, 11, 1)

@@ -28,7 +28,7 @@ _FACE_COLOURS = (colours.GREEN, colours.RED, colours.MAGENTA, colours.YELLOW, co
 def choosing(scene: Scene, game: plan.PlanGame, face: int, todo: list[str], in_view: int) -> None:
     """A Wild, with the knob on `face`."""
     name, planner = _(plan.FACES[face]), plan.SEATS[game.turn]
-    scene.prompt(_("{seat}: turn knob to choose").format(seat=planner), KNOB)
+    scene.prompt(_("{seat}: turn to a kind of advice").format(seat=planner), KNOB)
     scene.prompt(_("Chosen? Press ROLL"), ROLL_KEY)
     scene.light(_FACE_COLOURS[face], keys.ROLL)
     if not todo:
@@ -77,11 +77,13 @@ def _light_and_prompt(scene: Scene, game: plan.PlanGame, is_dealt: bool) -> None
     elif game.pick is None:
         scene.prompt(_("{seat}: pick an activity").format(seat=planner), TOP_KEYS * is_dealt)
     if game.pick is None and (is_dealt or is_secret):
-        scene.prompt(_("Press P1, P2 or P3 for it"), TOP_KEYS)
+        scene.prompt(_("Keys P1 to P3 pick 1, 2 or 3"), TOP_KEYS)
         if is_dealt:
             scene.prompt(_("PASS deals a new list"), PASS_KEY)
         return
     scene.prompt(_("Others: hand in one card"))
+    if game.round == 1:
+        scene.prompt(_("Give it face down to {seat}").format(seat=planner))
     if is_dealt:
         scene.prompt(_advice_wanted(face))
     scene.prompt(_("All cards in? Press ROLL"), ROLL_KEY)

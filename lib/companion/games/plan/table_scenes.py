@@ -33,7 +33,8 @@ def rolling(scene: Scene, game: plan.PlanGame) -> None:
     scene.prompt(_("{seat} plans: press ROLL").format(seat=plan.SEATS[game.turn]), ROLL_KEY)
     if game.round == 1:
         scene.prompts.insert(0, (_("Deal 6 advice cards each"), ""))
-        scene.prompt(_("Hold knob for the rules"), KNOB)
+        scene.prompt(_("No cards? Write on slips"))
+        scene.prompt(_("Hold knob: menu and rules"), KNOB)
     else:
         is_taught = game.round is not None and game.round <= _TAUGHT_ROUNDS
         scene.prompts.insert(0 if is_taught else 1, (_("Refill hands to 6 cards"), ""))
@@ -46,6 +47,7 @@ def trading(scene: Scene, game: plan.PlanGame) -> None:
     scene.line(WIDTH // 2, 13, _("Who swaps cards?"), ROOM, (MEDIUM, BOLD, SMALL), CENTRE)
     scene.paragraph(" ".join([plan.SEATS[seat] for seat in seats]), 37, 16, 90, 36)
     scene.prompt(_("Press that player's key"), SEAT_KEYS)
+    scene.prompt(_("They draw new ones, once"))
     scene.prompt(_("UNDO goes back"), UNDO_KEY)
     scene.light(colours.SLATE, keys.UNDO, TRADE_KEY)
     for seat in seats:

@@ -13,7 +13,7 @@ from companion.ui.text import WIDTH
 from companion.ui.widgets import PASS_KEY, ROLL_KEY, TOP_KEYS, heading, panel
 from companion.words import _
 from rules import sound
-from rules.performance import LIVE
+from rules.performance import LIVE, points_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,21 +59,27 @@ def live(
 
 
 def ask_for_verdict(scene: Scene, game: sound.SoundGame) -> None:
-    if game.face == sound.ALL_IN and not game.guessers:
-        scene.prompt(_("Right? Press the team's key"), keymap.TEAM_KEYS_PICTURE)
-    elif game.guessers:
+    if game.guessers:
         scene.prompt(_("Now press 1, 2 or 3"), TOP_KEYS)
         return
+    if game.face == sound.ALL_IN:
+        scene.prompt(_("Right? Press the team's key"), keymap.TEAM_KEYS_PICTURE)
+        scene.prompt(_("Then press 1, 2 or 3"), TOP_KEYS)
     else:
         scene.prompt(_("Right? Press 1, 2 or 3"), TOP_KEYS)
     if game.stealing:
         scene.prompt(_("Wrong? Press PASS"), PASS_KEY)
         return
+    if game.round == 1:
+        has_points = points_of(game.card or 0)
+        scene.prompt(
+            _("Any of the three will do") if has_points else _("That is the card's points")
+        )
     scene.prompt(_("Stuck? Press PASS"), PASS_KEY)
+    if game.lifelines and game.face != sound.ALL_IN:
+        scene.prompt(_("To steal, press your letter"), keymap.TEAM_KEYS_PICTURE)
     if not game.tied:
         scene.prompt(_("Broke a rule? FOUL"), keymap.FOUL_KEY_PICTURE)
-    if game.round == 1 and game.lifelines and game.face != sound.ALL_IN:
-        scene.prompt(_("To steal, press your letter"), keymap.TEAM_KEYS_PICTURE)
 
 
 def totals(scene: Scene, game: sound.SoundGame, lit: int) -> None:

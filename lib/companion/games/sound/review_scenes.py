@@ -42,7 +42,11 @@ def review(scene: Scene, game: sound.SoundGame) -> None:
         scene.text(RIGHT_EDGE, baseline - 10, f"{game.gain(team):+d}", SMALL, RIGHT)
     scene.prompt(_("Agreed? Press ROLL"), ROLL_KEY)
     if game.has_open_card():
-        scene.prompt(_("Last-second guess? Enter it"))
+        scene.prompt(_("Last card guessed in time?"))
+        if game.face == sound.ALL_IN:
+            scene.prompt(_("Right? Press the team's key"), keymap.TEAM_KEYS_PICTURE)
+        else:
+            scene.prompt(_("Then press 1, 2 or 3"), TOP_KEYS)
     if game.log:
         scene.prompt(_("Turn knob to check cards"), KNOB)
 

@@ -151,7 +151,7 @@ class SoundScreen(MatchScreen):
             return text.format(entry=words.entry(entry)), self._doers_of(entry), details
         if kind in (sound.STEAL, sound.GUESS):
             team = value % sound.BY_LOT
-            return _("Undid {team}'s claim").format(team=sound.TEAMS[team]), [team], {}
+            return _("Undid {team}'s press").format(team=sound.TEAMS[team]), [team], {}
         if kind == sound.CHANGE and setting_of(value) == sound.TEAM_COUNT:
             return _("Undid the change"), [len(self.state.scores) - 1], {"about": "in"}
         if kind == sound.START:

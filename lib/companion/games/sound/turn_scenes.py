@@ -59,7 +59,7 @@ def rolling(scene: Scene, game: sound.SoundGame) -> None:
         left = ngettext("{team} has {count} turn left", "{team} has {count} turns left", turns_left)
         scene.prompt(left.format(team=team, count=turns_left))
     if game.round == 1:
-        scene.prompt(_("Hold knob for the rules"), KNOB)
+        scene.prompt(_("Hold knob: menu and rules"), KNOB)
 
 
 def choosing(scene: Scene, game: sound.SoundGame, faces: Faces, category: int) -> None:
@@ -68,7 +68,7 @@ def choosing(scene: Scene, game: sound.SoundGame, faces: Faces, category: int) -
     heading(scene, title, _("{team} performs").format(team=team), True)
     scenes.rolled_event(scene, event, event, faces.name(category), _who_guesses(game))
     if faces.choices > 1:
-        scene.prompt(_("{team}: turn knob to choose").format(team=team), KNOB)
+        scene.prompt(_("{team}: turn to a category").format(team=team), KNOB)
         scene.prompt(_("Chosen? Press ROLL"), ROLL_KEY)
     else:
         scene.prompt(_("Press ROLL to go on"), ROLL_KEY)
@@ -84,6 +84,12 @@ def ready(scene: Scene, game: sound.SoundGame, faces: Faces, has_cards: bool) ->
     else:
         note = _("Take a card and read it in secret")
         scene.prompt(_("ROLL starts the clock"), ROLL_KEY)
+    if faces.category(category) and category == sound.THE_PS:
+        scene.prompt(_("People, places, characters"))
+    if game.round == 1 and has_cards:
+        scene.prompt(_("They or a host work the keys"))
+    elif game.round == 1:
+        scene.prompt(_("No box? Start again with Cards set to Device"))
     scene.prompt(_("Act it out with sounds"))
     scene.prompt(
         _("Words like “oink” are OK") if game.onomatopoeia else _("Saying “oink” is a foul")

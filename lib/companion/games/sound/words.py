@@ -22,7 +22,7 @@ def entry(logged: Entry) -> str:
     if what == round_log.GUESSED:
         words = _("{teams} got {points}") if points else _("{teams} got it")
     elif what == round_log.PASSED:
-        words = _("Pass: {teams} {points}") if points else _("Free pass")
+        words = _("Pass: {teams} {points}") if points else _("All-in: passing is free")
     elif what == round_log.FOULED:
         words = _("Foul: {teams} {points}")
     elif what == round_log.STOLEN:
