@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _COLUMNS, _ROWS = 21, 5
 _GLYPH_WIDTH, _ROW_PITCH = 6, 13
 _APOLOGY_SECONDS = 2
-# The build numbers our modules. Each line here has a number and its source file.
+# The build renames our modules. Each line here has a name and its source file.
 _SOURCE_LIST = "/lib/companion/modules.txt"
 # Horizontal addressing, upright, the charge pump, and on.
 _SSD1306_START = b"\x20\x01\x00\xa1\x00\xc8\x00\x8d\x01\x14\xaf\x00"
@@ -80,15 +80,23 @@ def _cause(error: Exception) -> str:
 
 
 def _traceback(error: Exception) -> str:
-    text = "".join(traceback.format_exception(error))
+    """With the source files' names. The functions' names, which the build changes too, go."""
+    lines = "".join(traceback.format_exception(error)).split("\n")
+    sources = _sources()
+    for number, line in enumerate(lines):
+        module = line.split('"')[1] if line.startswith('  File "') else ""
+        if module in sources:
+            line = line.replace(module, sources[module], 1)
+            lines[number] = line if line.endswith("<module>") else line.partition(", in ")[0]
+    return "\n".join(lines)
+
+
+def _sources() -> dict[str, str]:
     try:
-        with open(_SOURCE_LIST, "rb") as sources:
-            for line in sources:
-                module, path = line.decode().split()
-                text = text.replace(f'File "{module}"', f'File "{path}"')
-    except (OSError, ValueError):
-        pass  # an install from source has no list, and a damaged one is no help
-    return text
+        with open(_SOURCE_LIST, "rb") as file:
+            return dict(line.decode().split() for line in file)
+    except (OSError, ValueError, MemoryError):
+        return {}  # an install from source has no list
 
 
 def _print(text: str) -> None:

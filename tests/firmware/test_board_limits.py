@@ -1,32 +1,33 @@
 """What the board has less of than the desktop: language, heap and stack."""
 
+import ast
 import io
-import re
 import sys
 from contextlib import redirect_stdout
 
 import pytest
 
 import play_bare
-from player import PARTY, PLAN, SOUND, power_on
+from companion.catalogue import CATALOGUE
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import firmware_files, library_files
+from soundkeeper.install import name_pool
+from soundkeeper.install.built_in_names import built_in_names
 from soundkeeper.install.bytecode import names_in
 from soundkeeper.install.mpy import EVERY_NAME, SOURCE_LIST, compile_modules
+from soundkeeper.install.shrinking import module_name
+from soundkeeper.install.stripping import strip
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
 CONTENT = "no such folder"
 EXAMPLES = FIRMWARE_ROOT / "tools" / "soundkeeper" / "examples"
 SOURCES = {path: data for path, data in firmware_files().items() if path.endswith(".py")}
 
-# MicroPython here is 64-bit and has the bare board too, so this is not the board's figure. It is a few
-# percent over what the games need while `make bench` finds the board within its budget.
+# MicroPython here is 64-bit and holds the bare board too, so this is not the board's figure. It is
+# a few percent over what the games need while `make bench` finds the board within its budget.
 HEAP_CAP = "360K"
 MAX_FRAMES = 18
-# CircuitPython's pool of names grows at these counts. The second step needs 7.5 KB in one piece.
-POOL_STEPS = (620, 1260)
-BUILT_IN_NAMES = 150  # at least so many of ours are in CircuitPython itself, and take no room
-LETTERS_IN_CARDS = 200  # each letter that is wrapped is interned: enough for two alphabets more
+MOST_NAMES = 1260  # the heap cannot afford the pool's next step
 
 
 def seed_of(example):
@@ -45,9 +46,8 @@ def test_built_games_play_the_same_on_micropython_under_a_heap_cap(micropython_a
 
 def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_built, tmp_path):
     seen = micropython_as_built(
-        "from bare.masher import Masher\n"
-        f"masher = Masher({str(tmp_path)!r}, 3, ['sound', 'plan', 'party'], True)\n"
-        "masher.run(8400)\nprint(*masher.seen, sep=',')"
+        "from bare.masher import mash\n"
+        f"print(*mash({str(tmp_path)!r}, 3, ['sound', 'plan', 'party'], 8400), sep=',')"
     )
     assert {"sound review", "plan rank", "party live", "card compared"} < set(seen.split(","))
 
@@ -55,15 +55,16 @@ def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_bu
 def test_every_name_is_interned_at_start_up_with_room_to_spare():
     built = compile_modules(firmware_files() | library_files())
     modules = dict(line.split()[::-1] for line in built[SOURCE_LIST].decode().splitlines())
-    at_start_up = names_in(built[f"lib/companion/{modules[EVERY_NAME]}.mpy"])
-    libraries = set()
-    for path, data in built.items():
-        if re.fullmatch(r"lib/companion/_\d+\.mpy", path):
-            assert names_in(data) <= at_start_up, path
-        elif path.endswith(".mpy") and "display_text" not in path:
-            libraries |= names_in(data)
-    assert POOL_STEPS[0] + BUILT_IN_NAMES < len(at_start_up)
-    assert len(at_start_up | libraries) - BUILT_IN_NAMES + LETTERS_IN_CARDS < POOL_STEPS[1]
+    at_start_up = names_in(built[f"lib/companion/{modules[EVERY_NAME]}.mpy"]) - built_in_names()
+    assert name_pool.names_needed(built) == at_start_up
+    room = min(step for step in name_pool.STEPS if step >= len(at_start_up))
+    assert len(at_start_up) + name_pool.SPARE <= room <= MOST_NAMES
+
+
+@pytest.mark.parametrize(("count", "interned"), [(560, 560), (561, 621), (620, 621), (621, 621)])
+def test_a_pool_that_would_be_nearly_full_grows_at_start_up(count, interned):
+    names = {f"name{number}" for number in range(count)}
+    assert len(set(name_pool.past_any_near_step(names))) == interned
 
 
 def test_every_file_compiles_on_micropython(micropython, tmp_path):
@@ -97,21 +98,16 @@ def test_calls_stay_within_the_boards_2_kb_stack(example):
     assert 8 < deepest <= MAX_FRAMES
 
 
-def test_the_drive_holds_exactly_the_files_that_the_firmware_imports():
-    imported = {"boot.py", "failure.py", "lib/adafruit_display_text/bitmap_label.py"}
-    for board in ("macropad", "pico"):
-        player = power_on(board=board)
-        for game, rows in ((SOUND, {"Cards": "Device"}), (PLAN, {}), (PARTY, {})):
-            player.start(game, **rows)
-            for page, way_out in (("Keys", "KNOB"), ("Change", "ROLL")):
-                player.menu(page)
-                player.tap(way_out)
-            if game == SOUND:
-                player.roll("All-in")
-            player.menu("Quit")
-        player.choose("Settings")
-        imported |= player.device.interpreter.imported_files
-    player = power_on(files={"content/long.txt": b"Owl\n" * 10_001})
-    player.start(SOUND, Cards="Device", Deck="long.txt")
-    imported |= player.device.interpreter.imported_files
-    assert imported == set(SOURCES) | set(library_files())
+def test_the_drive_holds_no_module_that_nothing_imports():
+    def imports(source):
+        for node in ast.walk(ast.parse(strip(source))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+
+    files = SOURCES | library_files()
+    imported = {name for source in files.values() for name in imports(source)}
+    imported |= {path for _, _, path in CATALOGUE} | {"boot", "code"}
+    modules = {module_name(path) for path in files if not path.endswith("__init__.py")}
+    assert modules - imported == set()

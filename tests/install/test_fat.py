@@ -15,7 +15,12 @@ def test_files_come_back_as_they_went_in(tmp_path, size):
     files = {f"lib/deep/er/file{n}.py": noise(n) for n in (0, 1, 511, 512, 513, 1025, 70_000)}
     files |= {f"content/{'n' * length}": noise(9) for length in range(1, 60)}
     files |= {"code.py": b"pass", "content/Fête d’été 日本.CSV": b"x", "content/._hidden": b"\0"}
-    files |= {"lib/_12.mpy": b"short", "lib/Mixed.Py": b"case", "lib/f~1": b"like an alias"}
+    files |= {
+        "lib/_12.mpy": b"short",
+        "lib/GP1.mpy": b"capitals",
+        "lib/Mixed.Py": b"case",
+        "lib/f~1": b"like an alias",
+    }
     image = drive_image(files, size)
     assert len(image) == size
     assert read_volume(image, tmp_path) == files

@@ -29,9 +29,9 @@ def program(**modules):
 
 def built(files):
     """With the modules where the simulator looks for them."""
-    return {
-        path.replace(f"{FOLDER}/_", "lib/_"): data for path, data in shrink(files).files.items()
-    }
+    shrunk = shrink(files)
+    moved = {f"{FOLDER}/{name}.py": f"lib/{name}.py" for name in shrunk.sources}
+    return {moved.get(path, path): data for path, data in shrunk.files.items()}
 
 
 def result_of(files):
@@ -114,22 +114,35 @@ PROGRAMS = {
         (1, 2, 3),
         "_one _two _three",
     ),
-    "another object's private name, and one that a library calls": (
+    "a method that a library calls": (
         program(
-            cell="class Cell:\n    _own, _reached = 1, 2\n    def own(self): return self._own",
             main="""
-                from collections import namedtuple
-                from companion.cell import Cell
-                class Pair(namedtuple("Pair", "a b")):
-                    @classmethod
-                    def _make(cls, values): return (*values,) and "ours"
-                cell = Cell()
-                cell._added = 3
-                result = cell._reached, cell.own(), Pair(1, 2)._replace(a=3)
-                """,
+                from strip import Strip
+                class Lights(Strip):
+                    def _send_bytes(self): return self._own_part
+                    _own_part = "ours"
+                result = Lights().show()
+                """
+        )
+        | {"lib/strip.py": b"class Strip:\n    def show(self): return self._send_bytes()"},
+        "ours",
+        "_own_part",
+    ),
+    "attributes that are reached by a string, or that built-in objects have too": (
+        program(
+            main="""
+                class Game:
+                    FIELDS = "tally,rounds".split(",")
+                    tally, rounds, shown, unnamed = 1, 2, 3, 4
+                    def on_roll(self): return 5
+                    def startswith(self): return "ab".startswith("a")
+                game = Game()
+                result = [getattr(game, name) for name in Game.FIELDS], "{0.shown}".format(game)
+                result += game.unnamed, getattr(game, "on_" + "roll")(), game.startswith()
+                """
         ),
-        (2, 1, "ours"),
-        "_own",
+        ([1, 2], "3", 4, 5, True),
+        "unnamed FIELDS",
     ),
     "keywords from a dict": (
         program(
@@ -198,7 +211,7 @@ def test_a_shrunk_program_gives_the_same_result_with_fewer_names(files, result, 
 
 
 def test_empty_packages_and_modules_of_constants_get_no_file():
-    assert shrink(PROGRAMS["constants"][0]).sources == {"_0": "lib/companion/main.py"}
+    assert shrink(PROGRAMS["constants"][0]).sources == {"BGR555": "lib/companion/main.py"}
 
 
 @pytest.mark.parametrize(
@@ -215,7 +228,6 @@ def test_empty_packages_and_modules_of_constants_get_no_file():
         ("def f():\n    import companion.other", "companion.other"),
         ("\nfrom companion.other import missing", "missing"),
         ("\nfrom os import *", "import each name"),
-        ("\n_3 = 0", "_3"),
         ("\nasync def f(): pass", "async"),
     ],
 )

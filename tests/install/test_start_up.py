@@ -6,7 +6,7 @@ from install_support import put
 from soundkeeper.drive import WORDS, drive_files
 from soundkeeper.install.mpy import compile_modules
 
-MODULE, LIBRARY = "lib/companion/_7.mpy", "lib/neopixel.mpy"
+MODULE, LIBRARY = "lib/companion/GPIO7.mpy", "lib/neopixel.mpy"
 DAMAGED = " is damaged or from another release"
 # MicroPython has no `storage`, and the drive is a folder here.
 STORAGE = b"""
@@ -44,7 +44,7 @@ def complaint(board, micropython):
 
 
 def test_a_whole_copy_starts_among_stale_files_and_a_macs(built, complaint):
-    litter = ("lib/companion/app.mpy", "lib/companion/_999.mpy", "lib/companion/._words.bin")
+    litter = ("lib/companion/app.mpy", "lib/companion/GP999.mpy", "lib/companion/._words.bin")
     assert complaint(built | dict.fromkeys(litter, b"old")) == ""
 
 
@@ -54,7 +54,9 @@ def test_a_file_that_is_cut_short_is_named(built, complaint, path):
 
 
 def test_a_missing_file_is_named(built, complaint):
-    assert complaint({p: data for p, data in built.items() if p != MODULE}) == "_7.mpy is missing"
+    assert (
+        complaint({p: data for p, data in built.items() if p != MODULE}) == "gpio7.mpy is missing"
+    )
 
 
 def test_a_module_of_another_build_is_known_though_its_code_is_as_long():
@@ -64,5 +66,5 @@ def test_a_module_of_another_build_is_known_though_its_code_is_as_long():
         return compile_modules(files)
 
     first, second = build(b"one"), build(b"two")
-    assert len(first["lib/companion/_0.mpy"]) != len(second["lib/companion/_0.mpy"])
+    assert len(first["lib/companion/BGR555.mpy"]) != len(second["lib/companion/BGR555.mpy"])
     assert first["code.py"] != second["code.py"]

@@ -11,7 +11,7 @@ from soundkeeper.source_tree import make_firmware_importable
 make_firmware_importable()
 built.use_in_this_process()
 
-from bare.masher import Masher  # noqa: E402
+from bare.masher import mash  # noqa: E402
 from companion.catalogue import CATALOGUE  # noqa: E402
 
 _BATCH = 21_000
@@ -19,13 +19,12 @@ _BATCH = 21_000
 
 def main(gestures, seed):
     gc.freeze()  # the firmware collects before each import; spare it the desktop's objects
-    seen = {}
+    games, seen = [name for name, _, _ in CATALOGUE], {}
     for done in range(0, gestures, _BATCH):
         print(f"{done} of {gestures} gestures; seed {seed}", flush=True)
         with TemporaryDirectory() as content:
-            masher = Masher(content, seed, [name for name, _, _ in CATALOGUE], edits_decks=True)
-            masher.run(min(_BATCH, gestures - done))
-        for what, count in masher.seen.items():
+            reached = mash(content, seed, games, min(_BATCH, gestures - done))
+        for what, count in reached.items():
             seen[what] = seen.get(what, 0) + count
         seed += 1
     print(f"{gestures} gestures and no fault. Reached:")

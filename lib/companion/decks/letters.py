@@ -84,7 +84,7 @@ class Speller:
                 code = self._font.compose(base, code)
                 if not code:
                     continue
-                letters[-1] = chr(code).encode()
+                letters[-1] = _utf8(code)
             elif 0x20 <= code < 0x7F:
                 letters.append(letter)
             else:
@@ -129,3 +129,12 @@ class Speller:
             return stand_in
         cause = _("The font lacks character {code}; remove or replace it")
         raise MissingLetterError(cause.format(code=f"U+{code:04X}"))
+
+
+def _utf8(code: int) -> bytes:
+    """The board would keep each `chr` in its pool of names for good."""
+    if code < 0x80:
+        return bytes((code,))
+    if code < 0x800:
+        return bytes((0xC0 | code >> 6, 0x80 | code & 0x3F))
+    return bytes((0xE0 | code >> 12, 0x80 | code >> 6 & 0x3F, 0x80 | code & 0x3F))

@@ -82,7 +82,7 @@ def _plain_letters(word: bytes) -> bytes:
             code = (lead & 0x1F) << 6 | byte & 0x3F
             if 0x391 <= code <= 0x3A9 or 0x400 <= code < 0x430:  # Greek and Cyrillic capitals
                 code += 0x50 if 0x400 <= code < 0x410 else 0x20
-            letters.extend(chr(code).encode())
+            letters.extend(bytes((0xC0 | code >> 6, 0x80 | code & 0x3F)))  # `chr` would intern it
     return bytes(letters)
 
 

@@ -260,3 +260,10 @@ class Masher:
                     self.editor.remove_all()
                 board.tap(keys.ROLL)
         assert board.status()["game"] == game
+
+
+def mash(content_folder, seed, games, gestures):
+    """For callers that the build does not rewrite: it renames a `Masher`'s attributes."""
+    masher = Masher(content_folder, seed, games, edits_decks=True)
+    masher.run(gestures)
+    return masher.seen

@@ -22,8 +22,8 @@ _LABEL = b"CIRCUITPY  "
 _FILE, _VOLUME, _LONG_NAME, _FOLDER = 0x20, 0x08, 0x0F, 0x10
 _NAME_BYTES_PER_ENTRY = 26
 _NEW_YEAR_2000 = 20 << 9 | 1 << 5 | 1
-_LOWER_CASE = 0x18
-_SHORT_NAME = re.compile(r"([a-z0-9_-]{1,8})(?:\.([a-z0-9]{1,3}))?")
+_LOWER_CASE_STEM, _LOWER_CASE_SUFFIX = 0x08, 0x10
+_SHORT_NAME = re.compile(r"([a-z0-9_-]{1,8}|[A-Z0-9_-]{1,8})(?:\.([a-z0-9]{1,3}))?")
 _ILLEGAL_NAME = re.compile(r'[\x00-\x1f"*:<>?\\|]|[. ]$')
 
 _Folder = dict[str, "bytes | _Folder"]
@@ -157,14 +157,14 @@ def _boot_sector(shape: Format) -> bytes:
 
 
 def _entry(alias: bytes, kind: int, cluster: int = 0, size: int = 0) -> bytes:
-    case = _LOWER_CASE if kind != _VOLUME and alias[:1] != b"." and b"~" not in alias else 0
-    return struct.pack("<11sBB11xHHI", alias, kind, case, _NEW_YEAR_2000, cluster, size)
+    case = _LOWER_CASE_STEM * alias[:8].islower() | _LOWER_CASE_SUFFIX * alias[8:].islower()
+    return struct.pack("<11sBB11xHHI", alias.upper(), kind, case, _NEW_YEAR_2000, cluster, size)
 
 
 def _short_name(name: str) -> bytes | None:
     """A name that fits its own entry needs no others, and the board finds it in half the time."""
     match = _SHORT_NAME.fullmatch(name)
-    return f"{match[1]:8}{match[2] or '':3}".upper().encode() if match else None
+    return f"{match[1]:8}{match[2] or '':3}".encode() if match else None
 
 
 def _long_name(name: str, alias: bytes) -> bytes:

@@ -11,11 +11,12 @@ from soundkeeper.drive import Files
 from soundkeeper.errors import UserError
 from soundkeeper.install import bytecode, stripping
 from soundkeeper.install.mpy_cache import cached
+from soundkeeper.install.name_pool import names_needed, past_any_near_step
 from soundkeeper.install.payload import is_module, is_python
 from soundkeeper.install.shrinking import FOLDER, module_name, shrink
 from soundkeeper.install.start_up import with_size_check
 
-# Each numbered module's source file, with which failure.py writes a traceback.
+# Each renamed module's source file, with which failure.py writes a traceback.
 SOURCE_LIST = f"{FOLDER}/modules.txt"
 ON_BOARD = Path(__file__).with_name("on_board")
 MODULE_END = b"raise SystemExit(__import__(__name__))\n"  # for on_board/loader.py
@@ -56,15 +57,9 @@ def _build(mpy_cross: str | None, sources: Files) -> Files:
     for name, path in shrunk.sources.items():
         if path == EVERY_NAME:
             holder = f"{FOLDER}/{name}.mpy"
-            files[holder] = bytecode.with_names(files[holder], _names(files))
+            names = past_any_near_step(names_needed(files))
+            files[holder] = bytecode.with_names(files[holder], names)
     return files
-
-
-def _names(files: Files) -> list[str]:
-    """Those of our compiled modules, and of their files."""
-    modules = [path for path in files if path.startswith(FOLDER) and is_module(path)]
-    names = {path.removeprefix(f"{FOLDER}/") for path in modules}
-    return sorted(names.union(*(bytecode.names_in(files[path]) for path in modules)))
 
 
 def _compile(mpy_cross: str | None, name: str, source: bytes) -> bytes:

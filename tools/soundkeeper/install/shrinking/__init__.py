@@ -3,10 +3,11 @@
 docs/building.md says what each step does, and what it asks of the source.
 """
 
+import ast
 from dataclasses import dataclass
 
 from soundkeeper.drive import Files
-from soundkeeper.install.payload import FAILURE_SCREEN, is_python
+from soundkeeper.install.payload import FAILURE_SCREEN, is_library, is_python
 from soundkeeper.install.shrinking import names, refusals
 from soundkeeper.install.shrinking.constants import fold_constants
 from soundkeeper.install.shrinking.lines import on_original_lines
@@ -45,23 +46,29 @@ def shrink(files: Files) -> Shrunk:
     refusals.check(program)
     fold_constants(program)
     drop_unused(program)
-    names.number_private_attributes(program)
-    names.number_parameters(program)
-    names.number_globals(program)
-    numbered = names.number_modules(program)
+    renamed = names.rename(program, _library_words(files))
 
-    placed = {f"{FOLDER}/{name}.py": module for module, name in numbered.items()}
+    placed = {f"{FOLDER}/{name}.py": module for module, name in renamed.items()}
     placed |= {module.path: module for module in program.modules if not module.is_ours}
     others = {p: data for p, data in files.items() if not _takes_part(p) or p == _EXCERPTED}
     return Shrunk(
         others | {path: on_original_lines(module.tree).encode() for path, module in placed.items()},
-        {name: module.path for module, name in numbered.items()},
+        {name: module.path for module, name in renamed.items()},
     )
 
 
+def _library_words(files: Files) -> set[str]:
+    """Every name in the libraries that the firmware imports."""
+    paths = [p for p in files if is_library(p) and is_python(p) and "display_text" not in p]
+    nodes = [node for path in paths for node in ast.walk(ast.parse(files[path]))]
+    fields = [getattr(node, field, None) for node in nodes for field in ("attr", "name", "id")]
+    return {word for word in fields if isinstance(word, str)}
+
+
 def _takes_part(path: str) -> bool:
-    is_library = path.startswith("lib/") and not path.startswith((*_OURS, _EXCERPTED))
-    return is_python(path) and not (is_library or path in _UNTOUCHED)
+    return path == _EXCERPTED or (
+        is_python(path) and not is_library(path) and path not in _UNTOUCHED
+    )
 
 
 def module_name(path: str) -> str:

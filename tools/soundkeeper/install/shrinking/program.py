@@ -1,6 +1,7 @@
 """All the modules that run together, and how each uses the names of the others."""
 
 import ast
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NoReturn
@@ -28,6 +29,9 @@ class Module:
         # The imports of it, and the strings that name it.
         self.references: list[ast.alias | ast.ImportFrom | ast.Constant] = []
 
+    def class_variables(self) -> list[Variable]:
+        return [v for v in self.scopes.variables if isinstance(v.scope.node, ast.ClassDef)]
+
     def refuse(self, node: ast.AST, why: str) -> NoReturn:
         raise UserError(f"cannot build {self.path}, line {getattr(node, 'lineno', 1)}: {why}")
 
@@ -38,9 +42,8 @@ class Program:
         self.ours = {name: module for name, module in modules.items() if module.is_ours}
         self.nodes = [node for module in self.modules for node in module.nodes]
         # What could name an attribute or a keyword at run time, as in `"a b".split()`.
-        self.words = {
-            word for module in self.modules for _, text in module.strings for word in text.split()
-        }
+        texts = (text for module in self.modules for _, text in module.strings)
+        self.words = {word for text in texts for word in _words_in(text)}
         self.meaning: dict[ast.AST, Variable] = {}  # of each name that is read, or `module.name`
         self.origin: dict[ast.AST, Variable] = {}  # of each name that is imported from ours
         self.imported: dict[ast.AST, Module] = {}  # by each `import a.b as b`
@@ -121,6 +124,11 @@ class Program:
                 if variable not in self.pinned and (is_own or name in mentioned):
                     self.pinned.add(variable)
                     self._handed_on.extend(self.modules_in(variable))  # the loop takes these too
+
+
+def _words_in(text: str) -> list[str]:
+    """Also the attribute in "{0.name}"."""
+    return text.replace(",", " ").split() + re.findall(r"\.(\w+)(?=[^{]*\})", text)
 
 
 def blocks(tree: ast.AST) -> Iterator[list[ast.stmt]]:

@@ -3,23 +3,21 @@
 import ast
 import re
 
-from soundkeeper.install.shrinking.names import SHORT_NAME, is_private
 from soundkeeper.install.shrinking.program import Module, Program
 
 _BY_NAME = {"delattr", "getattr", "hasattr", "setattr"}
 _REFLECTION = {"dir", "eval", "exec", "globals", "locals", "vars", "__file__", "__name__"}
 _REFLECTIVE_ATTRIBUTES = {"__dict__", "__file__", "__globals__", "__module__", "__name__"}
 _MODULE_NAME = re.compile(r"(companion|rules)\.[\w.{}]*")
+_PRIVATE = re.compile(r"_[A-Za-z]")
 _PRIVATE_PREFIX = re.compile(r"_[A-Za-z{%]|_$")
 
 
 def check(program: Program) -> None:
     """Raises UserError, with the module, the line and the name."""
     private = {node.attr for node in program.nodes if isinstance(node, ast.Attribute)}
-    for module in program.modules:
-        classes = (v for v in module.scopes.variables if isinstance(v.scope.node, ast.ClassDef))
-        private.update(variable.name for variable in classes)
-    private = set(filter(is_private, private))
+    private |= {each.name for module in program.modules for each in module.class_variables()}
+    private = set(filter(_PRIVATE.match, private))
     for module in program.modules:
         for node, text in module.strings:
             for name in private.intersection(text.split()):
@@ -45,8 +43,6 @@ def _check_any_module(module: Module, node: ast.AST, program: Program) -> None:
                     module.refuse(node, f"{function} may reach a private name: {part.value!r}")
         case ast.Attribute(ast.Call(ast.Name("__import__"), [_])) if module.is_ours:
             module.refuse(node, "__import__ gives no package; take the module from sys.modules")
-        case ast.Name(name) | ast.Attribute(_, name) | ast.arg(name) if SHORT_NAME.fullmatch(name):
-            module.refuse(node, f"{name} is a name that the build gives out")
 
 
 def _check_our_module(module: Module) -> None:
