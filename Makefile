@@ -30,10 +30,15 @@ uninstall: .venv/with-base ## Remove it from the CIRCUITPY drive, or from DRIVE=
 bundle: .venv/with-base ## Write dist/soundkeeper.zip, to unpack onto the drive
 	@$(BIN)/soundkeeper bundle
 
-dist: bundle ## Write a release into dist: the wheel, the zip, the PDFs and, given UF2=file, the image
+CODES := en $(basename $(notdir $(wildcard locales/*.po)))
+dist: $(CODES:%=dist-%) ## Write a release into dist: the wheel, and each language's zip, PDFs and, given UF2=file, image
 	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
-	$(BIN)/soundkeeper print --out dist
-	$(if $(UF2),$(BIN)/soundkeeper image "$(UF2)",@echo "For the one-drag image too, name CircuitPython: make dist UF2=file.uf2")
+	@$(if $(UF2),,echo "For the one-drag image too, name CircuitPython: make dist UF2=file.uf2")
+
+dist-%: .venv/with-base
+	$(BIN)/soundkeeper bundle --language $*
+	$(BIN)/soundkeeper print --language $* --out dist$(if $(filter en,$*),,/$*)
+	$(if $(UF2),$(BIN)/soundkeeper image "$(UF2)" --language $*)
 
 gallery: .venv/with-base ## Redraw docs/screens.md, the README's picture and the sheet of languages
 	$(BIN)/python tools/gallery.py

@@ -7,7 +7,7 @@ import pytest
 
 from soundkeeper import script
 from soundkeeper.device import KEY_NUMBERS
-from soundkeeper.drive import FONT, drive_files
+from soundkeeper.drive import drive_files
 from soundkeeper.errors import FirmwareError
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.simulator.reading import Reader
@@ -31,6 +31,10 @@ def without(name):
     return lambda files: {path: data for path, data in files.items() if name not in path}
 
 
+def cut_short(name):
+    return lambda files: files | {p: data[:100] for p, data in files.items() if p.endswith(name)}
+
+
 def for_another_version(files):
     return files | {path: b"C\x05" + data[2:] for path, data in files.items() if ".mpy" in path}
 
@@ -38,9 +42,12 @@ def for_another_version(files):
 @pytest.mark.parametrize(
     ("name", "damage", "cause"),
     [
-        ("macropad", without("neopixel"), "neopixel is missing."),
+        ("macropad", without("neopixel"), "neopixel.mpy is missing."),
+        ("macropad", cut_short("GPIO7.mpy"), "GPIO7.mpy is damaged"),
+        ("macropad", cut_short("_start.mpy"), "_start.mpy is damaged"),
+        ("macropad", cut_short("bitmap_label.mpy"), "bitmap_label.mpy is damaged"),
         ("macropad", for_another_version, "A .mpy file is damaged"),
-        ("macropad", lambda files: files | {FONT: files[FONT][:100_000]}, "font.bin is damaged"),
+        ("macropad", cut_short("font.bin"), "font.bin is damaged"),
         ("pico", without("font.bin"), "font.bin is missing."),
         ("pico", for_another_version, "A .mpy file is damaged"),
     ],

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -9,8 +10,10 @@ from soundkeeper.cli import main
 from soundkeeper.demo import example_lines
 from soundkeeper.drive import drive_files
 from soundkeeper.errors import FirmwareError
+from soundkeeper.install.built_in_names import names_in_program, names_on_either_board
 from soundkeeper.install.circuitpython import BOARDS
 from soundkeeper.install.mpy import compile_modules
+from soundkeeper.install.uf2 import read_program
 from soundkeeper.script import play_script
 
 machine = pytest.importorskip("soundkeeper.emulator.machine", reason="needs the emulate extra")
@@ -51,8 +54,17 @@ def test_both_games_are_played_to_a_win(find_uf2, build, example, winner):
 
 
 def test_a_traceback_from_a_compiled_module_names_file_and_line(find_uf2):
-    faulty = b"TYPE_CHECKING = False\nif TYPE_CHECKING:\n    import typing\n\n1 // len('')\n"
-    once_usb_is_up = b"import time\ntime.sleep(1)\nimport companion.ui.faulty"
-    files = {"lib/companion/ui/faulty.py": faulty, "code.py": once_usb_is_up}
-    with pytest.raises(FirmwareError, match=r'File "ui/faulty\.py", line 5'):
+    files = drive_files()
+    path = "lib/companion/dice.py"
+    files[path] += b"__import__('time').sleep(1)  # until USB is up\n1 // len('')\n"
+    line = files[path].count(b"\n")
+    with pytest.raises(FirmwareError, match=f'File "{path}", line {line}, in <module>'):
         machine.Emulator(find_uf2("macropad"), compile_modules(files))
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=lambda board: board.name)
+def test_no_attribute_of_circuitpythons_own_is_renamed(find_uf2, board):
+    built_in = names_in_program(read_program(find_uf2(board.name)))
+    ours = b" ".join(data for path, data in drive_files().items() if path.endswith(".py"))
+    attributes = set(re.findall(r"\.(\w+)", ours.decode()))
+    assert {"append", "timestamp"} < built_in & attributes <= names_on_either_board()

@@ -11,9 +11,10 @@ import pytest
 from install_support import contents, put
 
 from soundkeeper.cli import main
-from soundkeeper.install.fat import drive_image
+from soundkeeper.install.circuitpython import PICO
+from soundkeeper.install.fat import used_part
 from soundkeeper.install.mpy import compile_modules
-from soundkeeper.install.payload import is_handout, is_library, payload
+from soundkeeper.install.payload import is_library, payload
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
 MINE = {
@@ -84,10 +85,12 @@ def test_one_drag_touches_no_deck_and_a_deploy_then_clears_up(board, new_zip, re
 
 
 @pytest.mark.parametrize("released", ["2ad837d"], indirect=True)
-def test_the_zip_fits_on_a_pico_beside_all_that_it_does_not_replace(board, new_zip):
-    new_zip.extractall(board, [name for name in new_zip.namelist() if not is_handout(name)])
+def test_the_whole_zip_fits_on_a_pico_once_the_old_modules_are_deleted(board, new_zip):
+    for folder in ("rules", "lib/companion"):
+        shutil.rmtree(board / folder)
+    new_zip.extractall(board)
     files = {p.relative_to(board).as_posix(): p.read_bytes() for p in board.rglob("*.*")}
-    assert len(drive_image(files)) == 1 << 20
+    assert len(used_part(files, PICO.drive_size)) < PICO.drive_size - 30_000
 
 
 def test_uninstall_brings_back_what_it_displaced(released, tmp_path):

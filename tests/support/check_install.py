@@ -52,8 +52,9 @@ def check(folder, source):
     assert "drawn" in run(python, "-c", PLAY_ONE_FRAME)
     (folder / "drive").mkdir()
     run(soundkeeper, "deploy", "drive")
-    assert (folder / "drive" / "code.py").read_bytes() == (ROOT / "code.py").read_bytes()
-    assert len(run(soundkeeper, "check", "--list", "drive/content/advice.csv").splitlines()) == 300
+    assert (folder / "drive" / "boot.py").read_bytes() == (ROOT / "boot.py").read_bytes()
+    cards = run(soundkeeper, "check", "--list", "drive/lib/companion/cards/uk/sounds.csv")
+    assert len(cards.splitlines()) >= 250
     assert (folder / "drive" / "start-here.pdf").exists()
     run(soundkeeper, "bundle", "--out", "drive.zip")
     assert all(

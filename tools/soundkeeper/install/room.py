@@ -7,7 +7,7 @@ from soundkeeper.drive import Files
 from soundkeeper.install.payload import is_handout
 
 # About 5,000 cards.
-DECK_ROOM = 200 * 1024
+DECK_ROOM = 150 * 1024
 
 
 def on_disk(size: int, cluster: int) -> int:

@@ -4,11 +4,17 @@ CircuitPython skips that collection when a module raises. So the build ends each
 `raise SystemExit(itself)`, and this finishes the import.
 """
 
+from __future__ import annotations
+
 import builtins
 import gc
 import sys
 
 from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # Uncollected, a module's garbage leaves holes. While there is room, later modules will fill them.
 _LITTLE_ROOM = const(40 * 1024)
@@ -17,7 +23,7 @@ _import = builtins.__import__
 _imports = 0
 
 
-def load(name: str, *arguments: None) -> object:
+def load(name: str, *arguments: Any) -> object:  # noqa: ANN401
     global _imports
     try:
         return _import(name, *arguments)

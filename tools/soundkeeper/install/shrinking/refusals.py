@@ -19,11 +19,11 @@ def check(program: Program) -> None:
     private |= {each.name for module in program.modules for each in module.class_variables()}
     private = set(filter(_PRIVATE.match, private))
     for module in program.modules:
-        for node, text in module.strings:
+        for string, text in module.strings:
             for name in private.intersection(text.split()):
-                module.refuse(node, f'"{name}" is a private name in a string; make it public')
+                module.refuse(string, f'"{name}" is a private name in a string; make it public')
             if _MODULE_NAME.fullmatch(text) and text not in program.ours:
-                module.refuse(node, f'"{text}" is not the whole name of a module')
+                module.refuse(string, f'"{text}" is not the whole name of a module')
         for node in module.nodes:
             _check_any_module(module, node, program)
         if module.is_ours:
