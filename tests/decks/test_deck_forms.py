@@ -1,7 +1,6 @@
 # ruff: noqa: RUF001
 
 import unicodedata
-from types import SimpleNamespace
 
 import pytest
 from deck_forms import ACTIVITY_CARDS, ACTIVITY_FORMS, CARDS, CLEAN, FORMS, LIST_FORMS, WORDS
@@ -154,10 +153,7 @@ def test_an_accented_letter_is_kept_or_at_worst_loses_its_accent():
     for letter in map(chr, (*range(0xC0, 0x250), *range(0x1E00, 0x1F00))):
         parts = unicodedata.normalize("NFD", letter)
         if parts[0].isascii():
-            assert (
-                Speller(SimpleNamespace(has=lambda code: False)).spell(letter.encode()).decode()
-                == parts[0]
-            )
+            assert load_font().plain(ord(letter)).decode() == parts[0]
             spell = Speller(load_font()).spell
             if letter in CHARACTERS:
                 assert spell(letter.encode()) == spell(parts.encode()) == letter.encode()
@@ -167,10 +163,11 @@ def test_an_accented_letter_is_kept_or_at_worst_loses_its_accent():
     assert kept > 350
 
 
-def test_the_font_has_every_letter_that_is_passed_without_a_look():
-    unusual = Speller(load_font()).unusual
-    passed = {chr(code) for code in range(0x20, 0xD800) if not unusual.search(chr(code).encode())}
-    assert set("aÿžЯї") < passed <= CHARACTERS
+@pytest.mark.parametrize(("pattern", "letters"), [("unusual", "aÿžЯї"), ("rare", "aÿžЯїΩώ")])
+def test_the_font_has_every_letter_that_is_passed_without_a_look(pattern, letters):
+    search = getattr(Speller(load_font()), pattern).search
+    passed = {chr(code) for code in range(0x20, 0xD800) if not search(chr(code).encode())}
+    assert set(letters) < passed <= CHARACTERS
 
 
 def test_advice_may_begin_with_a_quotation_or_name_another_kind(tmp_path):

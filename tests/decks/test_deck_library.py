@@ -18,9 +18,8 @@ from deck_support import (
 )
 
 from companion.decks import ACTIVITIES, ADVICE, SOUNDS
-from companion.decks.files import list_files
+from companion.decks.files import labelled, list_files
 from companion.decks.index import card_at
-from companion.decks.labels import labelled
 from companion.decks.library import Library
 from companion.decks.report import Report
 from soundkeeper.fonts import load_font

@@ -18,7 +18,6 @@ from deck_support import (
 )
 
 from companion.decks import ACTIVITIES, ALL, LINES, MAX_FILES, SOUNDS
-from companion.decks.likely import likely_answer
 
 BY_TOPIC = "Birds,Tools,Sports\nJay,Saw,Golf\nSwan,Drill,\nWren,,\n"
 FLASHCARDS = "anvil\ta block, of iron\nharp\tit has strings\ntuba\ta big horn\n"
@@ -59,6 +58,11 @@ ASKED = {
         "Dig|Mow|Nap|Run",
     ),
     "topics first": ("Birds,Jay\nTools,Saw\nBirds,Wren\n", (1, False), "Jay|Wren|Saw"),
+    "typed, with a card that is a known heading": (
+        "Food, pie\nFood, bun\nTools, saw\nFood, word\nTools, axe\n",
+        (1, False),
+        "pie|bun|word|saw|axe",
+    ),
     "a title that is a known heading": ("Words\n" + FLASHCARDS, (0, False), "anvil|harp|tuba"),
 }
 
@@ -70,7 +74,7 @@ def test_an_uncertain_table_waits_for_its_answer_and_is_no_problem(tmp_path, nam
     for only in ("", "deck.csv"):
         library = load(tmp_path, only=only, answers="")
         assert (cards(library), library.problems, library.found.unanswered) == ([], [], [path.name])
-    assert likely_answer(table_at(path)) == likely
+    assert table_at(path).answer == likely
     library = load(tmp_path, answers=answered(path, likely))
     assert (texts(library), library.problems) == (expected.split("|"), [])
 
@@ -91,6 +95,20 @@ def test_an_uncertain_table_waits_for_its_answer_and_is_no_problem(tmp_path, nam
 def test_any_answer_can_be_given(tmp_path, content, answer, expected):
     library = load(tmp_path, answers=answered(write(tmp_path, content), answer))
     assert (texts(library), library.problems) == (expected.split("|"), [])
+
+
+@pytest.mark.parametrize("separator", [",", ", ", "\t"])
+@pytest.mark.parametrize("notes", [("", "", "", "loud", ""), ("big", "", "", "", "")])
+def test_notes_in_the_first_column_are_not_part_of_the_cards(tmp_path, separator, notes):
+    rows = zip(notes, ["Owl", "Saw", "Jay", "Gong", "Bee"], "21321", strict=True)
+    write(tmp_path, "\n".join(map(separator.join, rows)))
+    expected = [(2, "Owl"), (1, "Saw"), (3, "Jay"), (2, "Gong"), (1, "Bee")]
+    assert [card[1:] for card in cards(load(tmp_path))] == expected
+
+
+def test_notes_on_some_rows_cost_neither_points_nor_topics(tmp_path):
+    write(tmp_path, "Birds,,Jay,2\nBirds,shy,Owl,1\nTools,old,Saw,3\nTools,new,Axe,1\n")
+    assert cards(load(tmp_path))[1:3] == [(0, 1, "Owl", "Birds"), (1, 3, "Saw", "Tools")]
 
 
 def test_known_headings_still_count_beside_the_answered_column(tmp_path):

@@ -82,9 +82,9 @@ def test_a_letter_and_its_combining_accents_make_the_accented_letter():
     for letter in "".join(ALPHABETS.values()):
         code, *marks = map(ord, unicodedata.normalize("NFD", letter))
         for mark in marks:
-            code = FONT.compose(code, mark)
+            code = ord(FONT.compose(code, mark).decode())
         assert chr(code) == letter
-    assert FONT.compose(ord("q"), 0x301) == 0
+    assert FONT.compose(ord("q"), 0x301) == b""
 
 
 @pytest.mark.parametrize("size", range(len(HEIGHTS)))

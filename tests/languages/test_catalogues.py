@@ -12,7 +12,6 @@ IDENTIFIERS = ("last round", "most points", "released files")  # which only look
 NOT_FOR_PLAYERS = (
     "lib/companion/activities/migration.py",  # reads the English of old saves
     "lib/companion/boards/",  # speak only to the failure screen
-    "lib/companion/decks/letters.py",  # a table of letters
 )
 SOURCE = b"""
 _("ROLL"), _("Press ROLL"), _("{team} stole {points}"), ngettext("One card", "{count} cards", 1)

@@ -33,7 +33,7 @@ def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
         yield "Every cell is a card" + (", in the topic at its top." if has_heading else ".")
     elif column >= 0 and not table.is_list:
         yield from _columns(layout)
-    if not table.certain:
+    if not table.is_certain:
         yield "The device asks about its columns when you choose it under Deck."
     elif LIST in layout.columns:
         yield "Any game can play it: choose it under Deck, since All leaves it out."

@@ -33,7 +33,6 @@ from companion.decks import (
 from companion.decks.files import how_to_export, is_deck_name
 from companion.decks.letters import Speller
 from companion.decks.library import Library
-from companion.decks.likely import likely_answer
 from companion.decks.lines import COMMENT, HEADER, no_cards
 from companion.decks.names import Names, keyword
 from companion.decks.report import Report
@@ -121,7 +120,7 @@ def read_decks(
     files = _files(paths)
     with speaking(current_language()):  # which makes every language's headings known
         tables = _tables(files, reading, report)
-        answered = [table for table in tables if not table.certain] or tables
+        answered = [table for table in tables if not table.is_certain] or tables
         for table in tables:
             try:
                 answer = _answer(table, *((column, top_row) if table in answered else (None, None)))
@@ -167,9 +166,9 @@ def _tables(files: list[Path], reading: Reading, report: Report) -> list[Table]:
 
 def _answer(table: Table, column: str | None, top_row: str | None) -> tuple[int, bool]:
     """Raises ValueError, with the table's columns and the flags to use, if there is none."""
-    likely, has_heading = table.certain or likely_answer(table)
+    likely, has_heading = table.answer
     has_heading = top_row == "heading" if top_row else has_heading
-    if column is None and table.certain:
+    if column is None and table.is_certain:
         return likely, has_heading
     chosen = None if column is None else COLUMN_WORDS.get(column) or int(column) - 1
     if chosen is not None and (chosen < 0 or table.values(chosen)):
@@ -244,8 +243,11 @@ class _PrintFont:
     def has(self, code: int) -> bool:
         return chr(code).isprintable() and all(face.get_char_index(code) for face in _faces())
 
-    def compose(self, base: int, mark: int) -> int:
+    def compose(self, base: int, mark: int) -> bytes:
         return load_font().compose(base, mark)
+
+    def plain(self, code: int) -> bytes | None:
+        return load_font().plain(code)
 
 
 @cache

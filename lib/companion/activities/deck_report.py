@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from companion.decks.labels import label
+from companion.decks.files import label
 from companion.words import _, ngettext
 
 TYPE_CHECKING = False

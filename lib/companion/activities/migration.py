@@ -171,7 +171,7 @@ class _Conversion:
         from companion.decks.report import Report
 
         self._files = yield from list_decks(context, Report(most=0))
-        plain = yield from list_decks(context, Report(most=0), _AsciiFont())
+        plain = yield from list_decks(context, Report(most=0), _AsciiFont(context.font))
         renamed = {old[0]: new[0] for old, new in zip(plain, self._files)}
         for options in list(self._save.settings.values()) + [
             each.options for each in self._matches
@@ -212,7 +212,7 @@ class _Conversion:
     ) -> Generator[int | None, None, tuple[Decks, list[int]] | None]:
         """Those that give this shuffle's fingerprint, and the sizes of their piles."""
         is_format_1 = shuffle[_CHOICE] == _FORMAT_1
-        font = _AsciiFont() if is_format_1 else self._context.font
+        font = _AsciiFont(self._context.font) if is_format_1 else self._context.font
         for decks in self._likely_decks(kind, (1,) if is_format_1 else (2, 1)):
             tally = _Tally([])
             yield from self._read(kind, decks, font, tally)
@@ -306,11 +306,17 @@ class _Tally:
 
 
 class _AsciiFont:
+    def __init__(self, font: Font) -> None:
+        self._font = font
+
+    def plain(self, code: int) -> bytes | None:
+        return self._font.plain(code)
+
     def has(self, code: int) -> bool:
         return False
 
-    def compose(self, base: int, mark: int) -> int:
-        return 0
+    def compose(self, base: int, mark: int) -> bytes:
+        return b""
 
 
 def _pile_of(category: bytes) -> int:

@@ -5,8 +5,7 @@ from __future__ import annotations
 # The reader is loaded in two stages. Both use these, and would otherwise each have a copy.
 from companion.decks import index, letters, lines, names  # noqa: F401
 from companion.decks.answers import SAVED_AS
-from companion.decks.files import list_files
-from companion.decks.labels import labelled
+from companion.decks.files import labelled, list_files
 from companion.decks.report import Report
 from companion.import_scope import ImportScope
 from companion.play import content_folder

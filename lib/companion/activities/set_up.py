@@ -76,7 +76,7 @@ class SetUpForm(FormScreen):
 
     def _is_answered_table(self, chosen: Chosen) -> bool:
         known = self.context.save.settings.get(answers.SAVED_AS, "")
-        return self._session.deals() and answers.is_answered(known, chosen["deck"] or "")
+        return self._session.deals() and bool(answers.entry_for(known, chosen["deck"] or ""))
 
     def _edit_deck(self, labels: list[str]) -> FormScreen:
         decks: list[str | None] = [None]

@@ -6,7 +6,6 @@ from micropython import const
 
 from companion.decks import ALL, ANY_CATEGORY, LINES, answers
 from companion.decks.cards import Cards
-from companion.decks.likely import likely_answer
 from companion.ui.font import HEIGHTS, TINY
 from companion.ui.form import FormScreen
 from companion.ui.options import Option
@@ -41,7 +40,7 @@ class TableForm(FormScreen):
         self._go_on, self._go_back = go_on, go_back
         self._answers = context.save.settings.get(answers.SAVED_AS, "")
         stored = answers.stored_answer(self._answers, self._label, table)[0]
-        column, has_heading = stored or likely_answer(table)
+        column, has_heading = stored or table.answer
         columns = sorted(table.contents) + [ALL, LINES]
         options = (
             Option("column", _("Column"), columns[0], columns, _column_name, _explain_column),

@@ -39,7 +39,7 @@ def ask(context: Context, session: Session, go_on: Action, go_back: Action) -> S
         first_stage = ImportScope()
         found = yield from _look_at(decks.get(session.chosen["deck"], ""))
         first_stage.unload()
-        if not found or found.certain:
+        if not found or found.is_certain:
             return go_on()
         yield None
         from companion.activities.table_form import TableForm

@@ -21,17 +21,18 @@ SAVED_AS = "tables"
 _ENTRY = const(14)  # hexadecimal digits
 
 
-def is_answered(answers: str, label: str) -> bool:
-    return any(entry.startswith(_key(label)) for entry in _entries(answers))
+def entry_for(answers: str, label: str) -> str:
+    """Empty if that table has no answer."""
+    entries = [answers[at : at + _ENTRY] for at in range(0, len(answers), _ENTRY)]
+    return "".join([entry for entry in entries if entry.startswith(_key(label))])
 
 
 def stored_answer(answers: str, label: str, table: Table) -> tuple[Answer | None, list[str]]:
     """None if the table's shape has changed since. With it, the kinds of game that gave it."""
-    for entry in _entries(answers):
+    if entry := entry_for(answers, label):
         shape, mark, column, flags = unhexlify(entry[6:])
         marks = _marks(table, column + LINES)
-        has_moved = marks[0] != mark and mark in marks
-        if entry.startswith(_key(label)) and shape == _shape(table) and not has_moved:
+        if shape == _shape(table) and (marks[0] == mark or mark not in marks):
             kinds = [kind for at, kind in enumerate(KINDS) if flags & 2 << at]
             return (column + LINES, bool(flags & 1)), kinds
     return None, []
@@ -41,12 +42,8 @@ def with_answer(answers: str, label: str, table: Table, answer: Answer, kind: st
     kinds = stored_answer(answers, label, table)[1] + [kind]
     flags = answer[1] + sum([2 << at for at, kind in enumerate(KINDS) if kind in kinds])
     entry = bytes((_shape(table), _marks(table, answer[0])[0], answer[0] - LINES, flags))
-    others = [entry for entry in _entries(answers) if not entry.startswith(_key(label))]
-    return _key(label) + hexlify(entry).decode() + "".join(others[: MAX_FILES - 1])
-
-
-def _entries(answers: str) -> list[str]:
-    return [answers[at : at + _ENTRY] for at in range(0, len(answers), _ENTRY)]
+    others = answers.replace(entry_for(answers, label), "")
+    return (_key(label) + hexlify(entry).decode() + others)[: MAX_FILES * _ENTRY]
 
 
 def _key(label: str) -> str:

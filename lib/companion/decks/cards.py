@@ -21,11 +21,11 @@ if TYPE_CHECKING:
     from companion.decks.table import Layout
 
 # A deck spells its categories and points in few ways, so each is worked out once.
-MAX_SPELLINGS = const(48)
+_MOST_SPELLINGS = const(48)
 
 
 class Cards:
-    """`cells`, `category`, `pile` and `points` are those of the last card."""
+    """`cells`, `category`, `pile`, `points` and `topic`, a keyword, are those of the last card."""
 
     def __init__(
         self, rows: Rows, layout: Layout, font: Font, fits: Callable[[bytes], bool]
@@ -33,11 +33,11 @@ class Cards:
         """`fits` says whether a card's text can be shown whole."""
         self.rows, self.lines = rows, Lines(rows, layout.line)
         self.cells: list[bytes] = []
-        self.category, self.pile, self.points = b"", ANY_CATEGORY, 0
+        self.category, self.pile, self.points, self.topic = b"", ANY_CATEGORY, 0, b""
         self._layout = layout
         self._speller = Speller(font)
         self._fits = fits
-        self._piles = {b"": ANY_CATEGORY}
+        self._piles = {b"": (ANY_CATEGORY, b"")}
         rows.worth = {b"": 0}
 
     def read(self, file: BinaryIO) -> Iterator[bytes | str | ValueError | int]:
@@ -47,7 +47,7 @@ class Cards:
         """
         header, headings = self._layout.header, self.rows.headings
         column = 0 if headings else self.rows.columns[0]
-        title = _bare(cell(header, column))
+        title = cell(header, column).strip().lower()
         for cells in self.lines.scan(file, self._layout.comment):
             if not isinstance(cells, list):
                 yield cells
@@ -67,11 +67,11 @@ class Cards:
 
     def _is_header(self, cells: list[bytes], text: bytes, title: bytes) -> bool:
         """Files that were joined repeat it. The first tests spare most rows the last."""
-        if 0 <= len(text) - len(title) <= 4 and title in text.lower():
-            return all(_bare(a) == _bare(b) for a, b in zip(cells, self._layout.header))
+        if len(text) <= len(title) + 4 and text.lower().rstrip().endswith(title):
+            return all(keyword(a) == keyword(b) for a, b in zip(cells, self._layout.header))
         return self.lines.offset == self.rows.start
 
-    def _card(self, cells: list[bytes]) -> bytes | ValueError | int:
+    def _card(self, cells: list[bytes]) -> bytes | ValueError:
         """Empty for a row with no card."""
         rows, self.cells = self.rows, cells
         text = rows.text(cells)
@@ -80,8 +80,8 @@ class Cards:
                 text = self.spelled(text) if text.lstrip(FILLER) else text
             if not text.lstrip(FILLER) and self._is_blank(cells):
                 return b""
-            if rows.width and not rows.is_list and not self._read_columns(cells):
-                return HEADER
+            if rows.width and not rows.is_list:
+                self._read_columns(cells)
             if not text:
                 raise ValueError(_("No text in the card's column"))
             if not self._fits(text):
@@ -97,18 +97,14 @@ class Cards:
             return is_empty(cells) or not is_empty([cell(cells, layout.other)])
         return is_empty([cell(cells, column) for column in self.rows.columns[1:]])
 
-    def _read_columns(self, cells: list[bytes]) -> bool:
-        """False for the header of a file that was joined on."""
+    def _read_columns(self, cells: list[bytes]) -> None:
         rows = self.rows
         text, category, points = rows.columns
         self.category, worth = cell(cells, category), cell(cells, points)
-        pile = self._piles.get(self.category)
-        self.pile = self._pile_of(self.category) if pile is None else pile
-        if self.pile < 0:
-            return False
+        self.pile, self.topic = self._piles.get(self.category) or self._sort(self.category)
         if worth not in rows.worth:
             known = points_in(worth)
-            if known is None or len(rows.worth) > MAX_SPELLINGS:
+            if known is None or len(rows.worth) > _MOST_SPELLINGS:
                 raise ValueError(_("Points must be 1, 2 or 3"))
             rows.worth[worth] = known
         self.points = rows.worth[worth]
@@ -118,18 +114,14 @@ class Cards:
                 is_split or self._layout.is_named or max(rows.columns) > text
             ):
                 raise ValueError(_more_cells())
-        return True
 
-    def _pile_of(self, category: bytes) -> int:
-        heading = keyword(cell(self._layout.header, self.rows.columns[1]))
-        if heading and self._layout.is_named and keyword(category) == heading:
-            return -1
-        pile: int = self._layout.names.pile(category)
-        self.spelled(category.strip(), b"" if pile == ANY_CATEGORY else b"?")
-        if len(self._piles) == MAX_SPELLINGS:
+    def _sort(self, category: bytes) -> tuple[int, bytes]:
+        pile = self._layout.names.pile(category)
+        name = self.spelled(category.strip(), b"" if pile == ANY_CATEGORY else b"?")
+        if len(self._piles) == _MOST_SPELLINGS:
             self._piles.clear()
-        self._piles[category] = pile
-        return pile
+        self._piles[category] = pile, (keyword(name) or name) if pile == ANY_CATEGORY else b""
+        return self._piles[category]
 
     def spelled(self, text: bytes, stand_in: bytes = b"") -> bytes:
         spelled = self._speller.spell(text, stand_in)
@@ -140,8 +132,3 @@ class Cards:
 
 def _more_cells() -> str:
     return _("More cells than the header; quote text that has commas")
-
-
-def _bare(text: bytes) -> bytes:
-    """Without its case, stray spaces or the byte-order mark of a file that was joined on."""
-    return text.replace(b"\xef\xbb\xbf", b"").replace(b"\xc2\xa0", b" ").strip().lower()

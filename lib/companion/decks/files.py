@@ -1,10 +1,11 @@
-"""The deck files in a folder."""
+"""The deck files in a folder, and the names by which players choose them."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from companion.decks import MAX_FILES
+from companion.decks.letters import Speller
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterable
     from typing import Any
 
+    from companion.decks.letters import Font
     from companion.decks.report import Report
 
     Lister = Callable[[str], Iterable[tuple[Any, ...]]]  # gives each entry's name and type
@@ -56,6 +58,26 @@ def list_files(folder: str, ilistdir: Lister, report: Report) -> Generator[None,
         cause = _("Over 32 deck files; join or remove some. Left out from this one on: {count}")
         report.add(decks.pop()[1], 0, cause.format(count=left_out), left_out)
     return [deck[1] for deck in decks]
+
+
+def label(path: str, font: Font) -> str:
+    """A file's name in 38 letters at most, with `?` for each that the font lacks."""
+    try:
+        shown = Speller(font).spell_anyhow(path.rpartition("/")[2].encode()).decode()
+    except UnicodeError:
+        return "?"
+    return shown if len(shown) <= 38 else shown[:22] + "..." + shown[-13:]
+
+
+def labelled(paths: list[str], font: Font) -> Generator[None, None, list[tuple[str, str]]]:
+    """Each path after its label, which is numbered where two would be alike."""
+    plain, decks = [], []
+    for path in paths:
+        yield None
+        plain.append(label(path, font))
+        copies = plain.count(plain[-1])
+        decks.append((f"{plain[-1]} {copies}" if copies > 1 else plain[-1], path))
+    return decks
 
 
 def _extension(name: str) -> bytes:

@@ -7,12 +7,11 @@ from binascii import hexlify, unhexlify
 from micropython import const
 
 from companion.decks import ANY_CATEGORY, SOUNDS
-from companion.decks.cards import MAX_SPELLINGS, Cards
+from companion.decks.cards import Cards
 from companion.decks.index import END_OF_BLOCK, NO_CARD
 from companion.decks.letters import MissingLetterError, wrong_alphabet
 from companion.decks.limits import check_count, check_size
 from companion.decks.lines import BLOCK_ENDS, no_cards
-from companion.decks.names import keyword
 from companion.words import _
 
 TYPE_CHECKING = False
@@ -29,7 +28,7 @@ _PAGE_CODES = const(500)  # dealing searches one page, and passes over the other
 _MOST_PAGES = const(70)  # those of the longest file
 _MOST_TOPICS = const(5)
 # Until every card is read, the first topics have the codes after the six piles'.
-_CODES = b"0123456789a"
+_CODES = b"0123456789ab"
 
 
 class Library:
@@ -48,8 +47,7 @@ class Library:
         self._hardest = hardest
         self._count = 0
         self._codes = bytearray()  # of the page being filled
-        self._topics: list[tuple[bytes, str]] = []  # keywords and names, up to one too many
-        self._topic_piles = {b"": ANY_CATEGORY}
+        self._topics: dict[bytes, tuple[int, str]] = {}  # piles and names, up to one too many
 
     def sizes(self) -> list[int]:
         return [sum([page[3][pile] for page in self.pages]) for pile in range(ANY_CATEGORY + 1)]
@@ -60,8 +58,8 @@ class Library:
         """Yields the percentage done. Beside the built-in cards, the die keeps its categories."""
         done, total = 0, sum([deck[0].stamp[0] for deck in decks]) + 1
         for rows, layout in decks:
-            pages, topics, reported = len(self.pages), len(self._topics), self._report.state()
-            counts = self._count, self.too_hard
+            pages, reported = len(self.pages), self._report.state()
+            before = self._count, self.too_hard, dict(self._topics)
             self.cards = Cards(rows, layout, self._font, self._fits)
             self.begin(rows.path)
             try:
@@ -69,12 +67,11 @@ class Library:
                     yield from check_size(rows, layout, file, self._count)
                     for offset in self._index(rows, file):
                         yield 100 * (done + min(offset, rows.stamp[0])) // total
-                if (counts[0], reported, -1) == (self._count, self._report.state(), layout.other):
+                if (before[0], reported, -1) == (self._count, self._report.state(), layout.other):
                     raise ValueError(no_cards())
             except (ValueError, OSError, MemoryError) as error:
-                del self.pages[pages:], self._topics[topics:]
-                self._count, self.too_hard = counts
-                self._topic_piles = {b"": ANY_CATEGORY}
+                del self.pages[pages:]
+                self._count, self.too_hard, self._topics = before
                 self.forget(rows.path)
                 self._report.go_back(reported)
                 self._report.add(rows.path, 0, error)
@@ -93,8 +90,8 @@ class Library:
                 if text and cards.points <= self._hardest:
                     pile = cards.pile if self.kind == SOUNDS else 0
                     self.keep(text)
-                    if pile == ANY_CATEGORY and cards.category:
-                        pile = self._topic_pile(cards.category)
+                    if cards.topic and len(self._topics) <= _MOST_TOPICS:
+                        pile = self._topic_pile(cards)
                     codes.append(_CODES[pile])
                     continue
                 self.too_hard += bool(text)
@@ -131,31 +128,23 @@ class Library:
                 raise ValueError(_("Too many lines in all; remove empty rows, or choose one deck"))
             self.pages.append(_page(rows, first_block, codes + NO_CARD * (len(codes) % 2)))
 
-    def _topic_pile(self, category: bytes) -> int:
-        if len(self._topics) > _MOST_TOPICS:
-            return ANY_CATEGORY
-        pile = self._topic_piles.get(category)
-        if pile is None:
-            name = self.cards.spelled(category.strip())
-            known = [topic[0] for topic in self._topics] + [keyword(name)]
-            at = known.index(known[-1])
-            if name and at == len(self._topics):
-                self._topics.append((known[-1], name.decode()))
-            pile = ANY_CATEGORY + 1 + at if name and at < _MOST_TOPICS else ANY_CATEGORY
-            if len(self._topic_piles) < MAX_SPELLINGS:
-                self._topic_piles[category] = pile
-        return pile
+    def _topic_pile(self, cards: Cards) -> int:
+        if cards.topic not in self._topics:
+            name = cards.spelled(cards.category.strip()).decode()
+            self._topics[cards.topic] = ANY_CATEGORY + 1 + len(self._topics), name
+        return self._topics[cards.topic][0]
 
     def _settle_topics(self, keeps_die: bool) -> Iterator[None]:
-        names, sizes = [topic[1] for topic in self._topics], self.sizes()[:ANY_CATEGORY]
+        names = [topic[1] for topic in sorted(self._topics.values())]
+        sizes = self.sizes()[:ANY_CATEGORY]
         categories = ANY_CATEGORY if keeps_die else sum(map(bool, sizes))
         # `Nature` may be just one of a deck's many topics.
         are_few = categories < ANY_CATEGORY and 2 * sum(sizes) < self._count - self.too_hard
-        piles = b"01234555555"
+        piles = b"012345555555"
         if not categories and 1 < len(names) <= _MOST_TOPICS:
-            self.topics, piles = names, b"01234501234"
+            self.topics, piles = names, b"012345012345"
         elif not categories or (are_few and categories + len(names) > _MOST_TOPICS):
-            self.topics, piles = [], b"55555555555"
+            self.topics, piles = [], b"555555555555"
         for at, (rows, first_block, packed, _sizes) in enumerate(self.pages if names else ()):
             yield None
             codes = hexlify(packed)

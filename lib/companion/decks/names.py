@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from companion.decks import ACTIVITIES, ADVICE, ANY_CATEGORY, SOUNDS
-from companion.decks.letters import LATIN
 from companion.words import N_, in_every_language
 
 CATEGORY = "category"
 POINTS = "points"
 # Spaces, separators, an end-of-file mark, and the fence and rules of a pasted table.
 FILLER = b" \t\n\x1a,;|`-:="
+_UNACCENTED = (  # from U+00C0 to U+017F
+    b"AAAAAA.CEEEEIIIIDNOOOOOxOUUUUY..aaaaaa.ceeeeiiiidnooooo/ouuuuy.y"
+    b"AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi..JjKkkLlLlLlL"
+    b"lLlNnNnNn.NnOoOoOo..RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs"
+)
 
 
 class Names:
@@ -77,7 +81,7 @@ def _plain_letters(word: bytes) -> bytes:
         elif byte >= 0xC0:
             lead = byte
         elif 0xC3 <= lead <= 0xC5:
-            letters.append(LATIN[(lead - 0xC3) << 6 | byte & 0x3F])
+            letters.append(_UNACCENTED[(lead - 0xC3) << 6 | byte & 0x3F])
         elif 0xCE <= lead < 0xE2:  # the others are signs, and accents written apart
             code = (lead & 0x1F) << 6 | byte & 0x3F
             if 0x391 <= code <= 0x3A9 or 0x400 <= code < 0x430:  # Greek and Cyrillic capitals

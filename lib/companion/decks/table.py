@@ -10,52 +10,47 @@ from collections import namedtuple
 
 from companion.decks import ALL, KINDS, LINES, LIST, SOUNDS
 from companion.decks.index import Rows, cell
-from companion.decks.names import CATEGORY, FILLER, POINTS, is_empty
-from companion.decks.samples import is_prose, most
+from companion.decks.lines import GLIMPSED_CELLS
+from companion.decks.names import CATEGORY, FILLER, POINTS, Names, is_empty, points_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from re import Pattern
-
-    from companion.decks.names import Names
-    from companion.decks.samples import Row
-
+    Row = tuple[int, int, list[bytes]]  # its offset, its line and its cells
     Answer = tuple[int, bool]
 
 WORDS = "words"
 NUMBERS = "numbers"
 SPARSE = "sparse"  # words, in half of the rows at most
+RUN_ON_CELLS = 5  # as many words between commas as this may be cards, not columns
 
 # What indexing needs beyond `Rows`: the first row's line, the comment mark, any header's cells,
 # whether it names the cards' column, the column of any other kind's cards, and the `Names`.
 Layout = namedtuple("Layout", ("line", "comment", "header", "is_named", "other", "names"))
 
 # A dash, a star, a typographer's bullet or a number, and any check box.
-BULLET = re.compile(
+_BULLET = re.compile(
     b"^(([-*+>]|\xc2\xb7|\xe2\x80[\x93\x94\xa2\xa3]|\xe2[\x96\x97\x98].|\xef\x82.|[a-z]\\)"
     b"|#[0-9]+|[(#]?[0-9]+([.):]| -))( \\[.\\])?)[^0-9*]"
 )
 
 
 class Table:
-    """A plain list is a table of one column. `certain` is the answer, if it needs no question."""
+    """A plain list is a table of one column."""
 
     path: str
     stamp: tuple[int, float]
-    certain: Answer | None = None
-    is_list = False
+    answer: Answer  # only the likeliest, unless it is certain
+    is_certain = is_list = has_heading = False
 
     def __init__(self, first: Row, rows: list[Row], separator: bytes, names: Names) -> None:
         """`first` is the file's first row. `rows` are a sample, from below any titles."""
         self.first, self.top, self.separator, self.names = first, rows[0], separator, names
         self.rows = [row[2] for row in rows]
-        self.is_prose = most([is_prose(cells) for cells in self.rows])
         widths = [len(cells) for cells in self.rows]
         self.width = max(widths, key=widths.count)
-        self.is_regular = most([width == self.width for width in widths]) and not self.is_prose
+        self.is_regular = most([len(row) == self.width and not is_typed(row) for row in self.rows])
         self.named: dict[str, int] = {}  # by the top row
         self.contents: dict[int, str] = {}  # of each column, once `columns.study` has looked
-        self.has_heading = False  # for certain
 
     def values(self, column: int, rows: list[list[bytes]] | None = None) -> list[bytes]:
         cells = [cell(row, column).strip() for row in rows or self.rows]
@@ -64,12 +59,15 @@ class Table:
     def having(self, *contents: str) -> list[int]:
         return sorted([at for at in self.contents if self.contents[at] in contents])
 
+    def words_beside(self, column: int) -> list[int]:
+        """The other columns of words, but not notes, which many rows are without."""
+        others = [at for at in self.having(WORDS) if at != column]
+        return [at for at in others if 4 * len(self.values(at)) > 3 * len(self.rows)]
+
     def has_topics_beside(self, column: int) -> bool:
-        """Whether there is one other column of words, and it repeats from its top row on."""
-        words = self.having(WORDS)
-        if len(words) != 2 or column not in words:
-            return False
-        topics = self.values(sum(words) - column)
+        """Whether there is one such column, and it repeats from its top row on."""
+        others = self.words_beside(column)
+        topics = self.values(others[0]) if len(others) == 1 else [b""]
         return topics.count(topics[0]) > 1 and len(set(topics)) < len(set(self.values(column)))
 
     def columns(self, answer: Answer) -> dict[str, int]:
@@ -77,20 +75,17 @@ class Table:
         column, has_heading = answer
         if answer == (ALL, True):
             return {SOUNDS: 0, CATEGORY: 1}  # of the rows that are made of each cell
-        if column < 0 or (self.is_list and answer == self.certain):
+        if column < 0 or (self.is_list and answer == (0, False)):
             return {LIST: 0}
         if has_heading and any(self.named.get(kind) == column for kind in KINDS):
             return self.named
-        columns = {}
-        words = self.having(WORDS)
+        found = {self.contents[at]: at for at in self.having(CATEGORY, POINTS)}
         if self.has_topics_beside(column) and not has_heading:
-            columns[CATEGORY] = sum(words) - column
-        for role in (CATEGORY, POINTS):
-            found = [self.named[role]] if has_heading and role in self.named else []
-            if not found and (role == CATEGORY or len(words) - len(columns) <= 1):
-                found = self.having(role)
-            if found and found[-1] != column:
-                columns[role] = found[-1]
+            found.setdefault(CATEGORY, self.words_beside(column)[0])
+        elif self.words_beside(column):  # the numbers may be about those
+            found.pop(POINTS, None)
+        found.update(self.named if has_heading else {})
+        columns = {role: at for role, at in found.items() if role not in KINDS and at != column}
         columns[SOUNDS if columns else LIST] = column
         return columns
 
@@ -106,8 +101,8 @@ class Table:
         roles = (CATEGORY, POINTS) if kind == SOUNDS else ("", "")
         rows.columns = text, columns.get(roles[0], -1), columns.get(roles[1], -1)
         if answer == (ALL, True):
-            used = self.having(WORDS, SPARSE, CATEGORY) if self.certain else sorted(self.contents)
-            rows.headings = [(at, cell(header, at)) for at in used or range(len(header))]
+            used = self.having(WORDS, SPARSE, CATEGORY) if self.is_certain else self.contents
+            rows.headings = [(at, cell(header, at)) for at in sorted(used) or [0]]
             rows.width = 2
         elif column >= 0:
             rows.width, rows.is_list = len(header) or self.width, self.is_list
@@ -116,17 +111,40 @@ class Table:
             rows.text_is_last = is_last and is_empty(header[text + 1 :])
         rows.run_on = answer == (ALL, False)
         body = self.rows[has_heading:]
-        rows.bullet = _bullet([rows.text(cells) for cells in body])
+        texts = [rows.text(cells) for cells in body]
+        # What stands in front of most lines is not part of their cards.
+        if sum([bool(_BULLET.match(each)) for each in texts]) > max(1, len(texts) // 2):
+            rows.bullet = _BULLET
+        elif len(texts) > 2 and all(t.startswith(b"%d " % n) for n, t in enumerate(texts, 1)):
+            rows.bullet = re.compile(b"^([0-9]+) ")
         is_numbered = all(re.match(b" *#[0-9]", cells[0]) for cells in body)  # #1, #2 and so on
         comment = b"# " if is_numbered and (text or rows.bullet) else b"#"
         other = [at for role, at in columns.items() if role in KINDS[1:] and at != text] + [-1]
         return rows, Layout(top[1], comment, header, columns is self.named, other[0], self.names)
 
 
-def _bullet(texts: list[bytes]) -> Pattern[bytes] | None:
-    """What stands in front of most lines is not part of its card."""
-    marked = sum([bool(BULLET.match(text)) for text in texts])
-    if marked > 1 and 2 * marked > len(texts):
-        return BULLET
-    counts_up = all(text.startswith(b"%d " % at) for at, text in enumerate(texts, 1))
-    return re.compile(b"^([0-9]+) ") if counts_up and len(texts) > 2 else None
+def filled(cells: list[bytes]) -> int:
+    return sum([bool(text.strip()) for text in cells])
+
+
+def most(flags: list[bool]) -> bool:
+    return 2 * sum(flags) > len(flags)
+
+
+def is_typed(cells: list[bytes]) -> bool:
+    """People put a space after a comma and none before it, and spreadsheets put neither."""
+    return cell(cells, 1)[:1] == b" " and not cells[0].endswith(b" ") and not is_empty(cells[1:])
+
+
+def are_run_on(rows: list[list[bytes]]) -> bool:
+    """Whether they are long lines of words, typed or ragged, and so no table."""
+    widths = [filled(cells) for cells in rows if filled(cells) >= RUN_ON_CELLS]
+    is_even = len(set(widths[:-1] or widths)) == 1 < len(widths) and widths[0] != GLIMPSED_CELLS + 1
+    return 2 * len(widths) >= len(rows) and (is_typed(rows[0]) or not is_even)
+
+
+def is_number(text: bytes) -> bool:
+    """Or a bullet in a cell of its own."""
+    bullet = _BULLET.match(text + b" ")
+    is_bullet = bool(bullet and bullet.group(1) == text)
+    return text.strip(b" #()").replace(b".", b"").isdigit() or is_bullet or bool(points_in(text))

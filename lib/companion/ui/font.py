@@ -23,7 +23,7 @@ TINY, SMALL, MEDIUM, LARGE, HUGE, CLOCK, BOLD = range(7)
 HEIGHTS = (10, 12, 16, 20, 26, 26, 12)
 BASELINES = (8, 10, 13, 16, 21, 26, 10)
 
-FORMAT = b"SKF3"
+FORMAT = b"SKF4"
 BLOCKS = const(280)  # of 32 code points each, which reaches U+22FF
 ACCENTED = const(1021)  # places in the hash table of letters that a combining accent makes
 _COMMON = const(320)  # the first slots, whose widths are in memory: ASCII, and six blocks more
@@ -63,14 +63,27 @@ class Font:
         """Whether that size has the alphabets of all these characters."""
         return not slots or max(slots) < self._sizes[size][0]
 
-    def compose(self, base: int, mark: int) -> int:
-        """The letter that a combining accent makes of `base`, or 0."""
+    def compose(self, base: int, mark: int) -> bytes:
+        """The letter that a combining accent makes of `base`, if any, in UTF-8."""
         place = base * 113 + mark
         while True:
-            entry = struct.unpack("<HHH", self._file.read(self._accented + place % ACCENTED * 6, 6))
-            if not entry[2] or entry[:2] == (base, mark):
-                return int(entry[2])
+            entry = self._file.read(self._accented + place % ACCENTED * 7, 7)
+            if not entry[4] or struct.unpack("<HH", entry[:4]) == (base, mark):
+                return entry[4:].rstrip(b"\0")
             place += 1
+
+    def plain(self, code: int) -> bytes | None:
+        """A character spelled in ASCII, if it can be. An invisible one is spelled as nothing."""
+        table = self._accented + 7 * ACCENTED
+        low, high = 0, int.from_bytes(self._file.read(table, 2), "little")
+        while low < high:
+            middle = (low + high) // 2
+            entry = self._file.read(table + 2 + 5 * middle, 5)
+            found = entry[0] | entry[1] << 8
+            if found == code:
+                return entry[2:].rstrip(b"\0")
+            low, high = (middle + 1, high) if found < code else (low, middle)
+        return None
 
     def width(self, words: str, size: int) -> int:
         """In pixels, with the blank column that follows the last glyph."""

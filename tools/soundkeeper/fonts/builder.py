@@ -12,6 +12,7 @@ from companion.words import checksum
 from soundkeeper.data_files import sealed
 from soundkeeper.device import HEIGHT, WIDTH
 from soundkeeper.fonts.glyphs import Rows, Style, rasterise
+from soundkeeper.fonts.plain_forms import plain_forms
 from soundkeeper.fonts.typeface import BLOCK, CHARACTERS
 
 _STYLES = {
@@ -48,7 +49,7 @@ def build(pictures: Mapping[str, Rows], common_blocks: Sequence[int]) -> bytes:
         sizes += struct.pack("<IIII", count, at, at + count, at + 3 * count)
         body += _glyphs(size, slots[:count])
     accented = body_start + len(body)
-    body += _accented_letters()
+    body += _accented_letters() + _plain_forms()
     header = struct.pack("<III", len(slots), accented, body_start + len(body)) + sizes
     return sealed(font.FORMAT, header + body + _pictures(pictures))
 
@@ -95,7 +96,7 @@ def _columns(rows: Rows, column_bytes: int) -> bytes:
 
 def _accented_letters() -> bytes:
     """A hash table of each letter and combining accent that Unicode joins into one of ours."""
-    table = [(0, 0, 0)] * font.ACCENTED
+    table = [(0, 0, b"")] * font.ACCENTED
     for base in sorted(CHARACTERS):
         for mark in _COMBINING_ACCENTS:
             letter = unicodedata.normalize("NFC", base + chr(mark))
@@ -103,5 +104,12 @@ def _accented_letters() -> bytes:
                 place = ord(base) * 113 + mark
                 while table[place % len(table)][2]:
                     place += 1
-                table[place % len(table)] = ord(base), mark, ord(letter)
-    return b"".join(struct.pack("<HHH", *entry) for entry in table)
+                table[place % len(table)] = ord(base), mark, letter.encode()
+    return b"".join(struct.pack("<HH3s", *entry) for entry in table)
+
+
+def _plain_forms() -> bytes:
+    """Their number, and then each after its code point, in order."""
+    forms = sorted(plain_forms().items())
+    entries = (struct.pack("<H3s", ord(character), form.encode()) for character, form in forms)
+    return struct.pack("<H", len(forms)) + b"".join(entries)
