@@ -63,6 +63,11 @@ ASKED = {
         (1, False),
         "pie|bun|word|saw|axe",
     ),
+    "a short list with several stray cells": (
+        "Dig,,\nMow,,\nNap,x,\nRun,,\nSki,,y\nHop,,\n,,z\n",
+        (0, False),
+        "Dig|Mow|Nap|Run|Ski|Hop",
+    ),
     "a title that is a known heading": ("Words\n" + FLASHCARDS, (0, False), "anvil|harp|tuba"),
 }
 

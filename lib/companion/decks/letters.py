@@ -18,7 +18,7 @@ if TYPE_CHECKING:
         def plain(self, code: int) -> bytes | None: ...
 
 
-# In UTF-8: a character that is not ASCII, U+00C0 to U+017F or U+0400 to U+045F; nor Greek either.
+# In UTF-8, a character outside ASCII, U+00C0 to U+017F and U+0400 to U+045F; and outside Greek too.
 _BEYOND_EUROPEAN = re.compile(b"[^ -~\x80-\xbf\xc3-\xc5\xd0\xd1]|\xd1[\xa0-\xbf]")
 _BEYOND_GREEK = re.compile(
     b"([^ -~\x80-\xbf\xc3-\xc5\xce-\xd1]|\xce[\x80-\x90\xa2]|\xcf[\x8f-\xbf]|\xd1[\xa0-\xbf])"

@@ -99,7 +99,7 @@ def _heads(header: Row, named: dict[str, int], rows: list[Row], names: Names) ->
 
 
 def table_among(rows: list[Row], has_header: bool) -> list[Row]:
-    """The rows below any titles. None are left of a list, which may have commas and stray cells."""
+    """The rows below any titles; or none for a list, which may have commas and stray cells."""
     if has_header and filled(rows[0][2]) > 1:
         return rows
     titles = 0
@@ -112,11 +112,14 @@ def table_among(rows: list[Row], has_header: bool) -> list[Row]:
     is_usual = 2 * sum(wide) > len(rows) and 4 * sum(wide) >= 3 * (len(body) - 1)
     has_gaps = any(wide) and not all(cells[0] for cells in body)
     is_full = not titles and filled(body[0]) == len(body[0]) == len(body[-1])
-    starts_wide = saved[0] and (any(saved[1:2]) or is_full)
-    is_table = is_usual or has_gaps or sum(saved) > max(1, len(rows) // 3)
-    if is_table or (titles <= _FEW_TITLES and (starts_wide or are_run_on(body))):
+    starts_wide = titles <= _FEW_TITLES and saved[0] and (any(saved[1:2]) or is_full)
+    if is_usual or (titles <= _FEW_TITLES and are_run_on(body)):
         return rows[titles:]
-    return []
+    if not (starts_wide or has_gaps or sum(saved) > max(1, len(rows) // 3)):
+        return []
+    # Where most rows are like the titles, those are cards too.
+    are_alike = not (most(wide) or most([not cells[0] for cells in body]))
+    return rows if are_alike and rows[titles][1] - rows[0][1] == titles else rows[titles:]
 
 
 def _is_title(rows: list[Row]) -> bool:
