@@ -35,7 +35,7 @@ def is_bad_install(error: Exception) -> bool:
     """Whether a module would not load, which no restart can mend."""
     if isinstance(error, MemoryError):
         return False
-    while_importing = "in <module>" in _traceback(error)
+    while_importing = "in <module>" in "".join(traceback.format_exception(error))
     return while_importing or isinstance(error, (ImportError, SyntaxError)) or ".mpy" in str(error)
 
 
@@ -85,9 +85,9 @@ def _traceback(error: Exception) -> str:
     sources = _sources()
     for number, line in enumerate(lines):
         module = line.split('"')[1] if line.startswith('  File "') else ""
-        if module in sources:
-            line = line.replace(module, sources[module], 1)
-            lines[number] = line if line.endswith("<module>") else line.partition(", in ")[0]
+        if source := sources.get(module.partition(".")[0]):
+            line = line.replace(module, source, 1)
+            lines[number] = line if "<module>" in line else line.partition(", in ")[0]
     return "\n".join(lines)
 
 
@@ -96,7 +96,7 @@ def _sources() -> dict[str, str]:
         with open(_SOURCE_LIST, "rb") as file:
             return dict(line.decode().split() for line in file)
     except (OSError, ValueError, MemoryError):
-        return {}  # an install from source has no list
+        return {}  # the traceback is still worth having
 
 
 def _print(text: str) -> None:

@@ -14,6 +14,7 @@ from soundkeeper.install.built_in_names import names_in_program, names_on_either
 from soundkeeper.install.circuitpython import BOARDS
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.install.uf2 import read_program
+from soundkeeper.install.uncompiled import shrunk_source
 from soundkeeper.script import play_script
 
 machine = pytest.importorskip("soundkeeper.emulator.machine", reason="needs the emulate extra")
@@ -44,7 +45,7 @@ def test_our_drive_has_the_shape_of_one_that_circuitpython_formats(find_uf2, boa
     assert shape({"code.py": b"while True: pass"}, on_usb) == shape(None, on_usb)
 
 
-@pytest.mark.parametrize("build", [compile_modules, dict], ids=["compiled", "source"])
+@pytest.mark.parametrize("build", [compile_modules, shrunk_source], ids=["compiled", "source"])
 @pytest.mark.parametrize(("example", "winner"), [("cards.keys", "A"), ("plan.keys", "P3")])
 def test_both_games_are_played_to_a_win(find_uf2, build, example, winner):
     files = build(drive_files(settings={"SOUNDKEEPER_SEED": 19}))
@@ -56,7 +57,7 @@ def test_both_games_are_played_to_a_win(find_uf2, build, example, winner):
 def test_a_traceback_from_a_compiled_module_names_file_and_line(find_uf2):
     files = drive_files()
     path = "lib/companion/dice.py"
-    files[path] += b"__import__('time').sleep(1)  # until USB is up\n1 // len('')\n"
+    files[path] += b"import time\ntime.sleep(1)  # until USB is up\n1 // len('')\n"
     line = files[path].count(b"\n")
     with pytest.raises(FirmwareError, match=f'File "{path}", line {line}, in <module>'):
         machine.Emulator(find_uf2("macropad"), compile_modules(files))

@@ -14,8 +14,8 @@ from soundkeeper.drive import firmware_files, library_files
 from soundkeeper.install import name_pool
 from soundkeeper.install.built_in_names import built_in_names
 from soundkeeper.install.bytecode import names_in
-from soundkeeper.install.mpy import EVERY_NAME, SOURCE_LIST, compile_modules
-from soundkeeper.install.shrinking import module_name
+from soundkeeper.install.mpy import compile_modules
+from soundkeeper.install.shrinking import SOURCE_LIST, module_name
 from soundkeeper.install.stripping import strip
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
@@ -55,7 +55,9 @@ def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_bu
 def test_every_name_is_interned_at_start_up_with_room_to_spare():
     built = compile_modules(firmware_files() | library_files())
     modules = dict(line.split()[::-1] for line in built[SOURCE_LIST].decode().splitlines())
-    at_start_up = names_in(built[f"lib/companion/{modules[EVERY_NAME]}.mpy"]) - built_in_names()
+    at_start_up = (
+        names_in(built[f"lib/companion/{modules[name_pool.EVERY_NAME]}.mpy"]) - built_in_names()
+    )
     assert name_pool.names_needed(built) == at_start_up
     room = min(step for step in name_pool.STEPS if step >= len(at_start_up))
     assert len(at_start_up) + name_pool.SPARE <= room <= MOST_NAMES

@@ -1,6 +1,7 @@
 import pytest
 
 from soundkeeper.cli import main
+from soundkeeper.commands import compiling
 from soundkeeper.commands import deploy as command
 
 
@@ -16,6 +17,7 @@ def deploy(board, monkeypatch, capsys):
 
     def deploy(files, status=0):
         monkeypatch.setattr(command, "payload", lambda _: files.copy())
+        monkeypatch.setattr(compiling, "shrunk_source", dict)  # these are not real programs
         assert main(["deploy", str(board), "--source"]) == status
         return "".join(capsys.readouterr())
 

@@ -6,6 +6,7 @@ from soundkeeper import drive
 from soundkeeper.cli import main
 from soundkeeper.commands import deploy
 from soundkeeper.install.payload import payload
+from soundkeeper.install.uncompiled import shrunk_source
 from soundkeeper.locales import words_file
 
 
@@ -14,17 +15,19 @@ def contents(root):
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
-def test_deploy_installs_the_simulators_drive_and_every_licence(tmp_path):
+def test_deploy_installs_the_firmware_and_every_licence(tmp_path):
     assert main(["deploy", str(tmp_path), "--source"]) == 0
     installed = contents(tmp_path)
-    assert installed.items() >= drive.drive_files().items()
+    firmware = shrunk_source(drive.drive_files())
+    assert installed.items() >= firmware.items()
+    assert not [name for name in installed if name.endswith(".mpy")]
     licences = {
         f"licenses/{name}.txt" for name in (*drive.LIBRARIES, "soundkeeper", "circuitpython")
     }
     others = {"licenses/fira-sans-condensed.txt", "soundkeeper-files.json"}
     others |= {"start-here.pdf", "key-labels.pdf", "advice-cards.pdf"}
     others |= {"guide-that-sound-game.pdf", "guide-sounds-like-a-plan.pdf"}
-    assert installed.keys() - drive.drive_files().keys() == licences | others
+    assert installed.keys() - firmware.keys() == licences | others
     assert b"SIL OPEN FONT LICENSE" in installed["licenses/fira-sans-condensed.txt"]
     assert all(b"Permission is hereby granted" in installed[name] for name in licences)
 
@@ -65,10 +68,10 @@ def test_deploy_updates_a_drive_first_filled_from_the_zip(tmp_path, monkeypatch)
     assert main(["bundle", "--out", str(bundle)]) == 0
     with ZipFile(bundle) as archive:
         archive.extractall(board)
-    release = payload() | {"lib/companion/new.py": b"newer", "code.py": b"newer code"}
+    release = payload() | {"lib/companion/new.bin": b"newer", "boot.py": b"newer = True"}
     del release["lib/neopixel.py"]
     monkeypatch.setattr(deploy, "payload", lambda _: release.copy())
     assert main(["deploy", str(board), "--source"]) == 0
     installed = contents(board)
     del installed["soundkeeper-files.json"]
-    assert installed == release
+    assert installed == shrunk_source(release)

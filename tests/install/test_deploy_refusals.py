@@ -172,8 +172,8 @@ def test_space_is_counted_in_clusters(tmp_path, refusal, monkeypatch):
 def test_an_update_may_reuse_the_space_of_what_it_replaces(tmp_path, monkeypatch):
     monkeypatch.setattr(Volume, "cluster_bytes", lambda self: 512)
     for filling in (b"1", b"2"):
-        release = {f"rules/m{number}.py": filling * 10_000 for number in range(10)}
+        release = {f"rules/m{number}.txt": filling * 10_000 for number in range(10)}
         monkeypatch.setattr(command, "payload", lambda _, files=release: files.copy())
         assert main(["deploy", str(tmp_path), "--source"]) == 0
         monkeypatch.setattr(Volume, "free_bytes", lambda self: 20_000)
-    assert (tmp_path / "rules/m9.py").read_bytes() == b"2" * 10_000
+    assert (tmp_path / "rules/m9.txt").read_bytes() == b"2" * 10_000

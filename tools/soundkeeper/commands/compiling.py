@@ -7,12 +7,15 @@ import sys
 from soundkeeper.drive import Files
 from soundkeeper.install.circuitpython import NEWEST_FOR_MPY, Version
 from soundkeeper.install.mpy import compile_modules
+from soundkeeper.install.uncompiled import shrunk_source
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument(
-        "--source", action="store_true", help="use .py files, which you can edit but start slower"
+        "--source",
+        action="store_true",
+        help="use .py files, which any CircuitPython loads, but slowly",
     )
     choice.add_argument(
         "--mpy-cross",
@@ -25,7 +28,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def as_chosen(files: Files, args: argparse.Namespace, version: Version | None = None) -> Files:
     """`files` in the form that the options ask for, and that this CircuitPython can load."""
     if args.source:
-        return files
+        return shrunk_source(files)
     if args.mpy_cross is None and version and version.major > NEWEST_FOR_MPY:
         print(
             f"CircuitPython {version.name} is newer than this Soundkeeper and may not load its "
@@ -33,7 +36,7 @@ def as_chosen(files: Files, args: argparse.Namespace, version: Version | None = 
             f"{NEWEST_FOR_MPY} gets the compiled ones.",
             file=sys.stderr,
         )
-        return files
+        return shrunk_source(files)
     return compile_modules(files, args.mpy_cross)
 
 

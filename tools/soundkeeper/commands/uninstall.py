@@ -11,6 +11,7 @@ from soundkeeper.install.backups import backup_folders
 from soundkeeper.install.discovery import check_place, find_drive, volumes
 from soundkeeper.install.mpy import compile_modules
 from soundkeeper.install.payload import payload
+from soundkeeper.install.uncompiled import shrunk_source
 from soundkeeper.install.volume import Volume
 from soundkeeper.locales import language_codes
 
@@ -39,6 +40,5 @@ def run(args: argparse.Namespace) -> int:
 
 def _this_release() -> Iterator[Files]:
     for language in language_codes():
-        source = payload(language)
-        yield source
-        yield compile_modules(source)
+        yield compile_modules(payload(language))
+        yield shrunk_source(payload(language))

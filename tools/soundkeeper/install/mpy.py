@@ -11,16 +11,13 @@ from soundkeeper.drive import Files
 from soundkeeper.errors import UserError
 from soundkeeper.install import bytecode, stripping
 from soundkeeper.install.mpy_cache import cached
-from soundkeeper.install.name_pool import names_needed, past_any_near_step
+from soundkeeper.install.name_pool import EVERY_NAME, names_needed, past_any_near_step
 from soundkeeper.install.payload import is_module, is_python
-from soundkeeper.install.shrinking import FOLDER, module_name, shrink
+from soundkeeper.install.shrinking import FOLDER, SOURCE_LIST, module_name, shrink
 from soundkeeper.install.start_up import with_size_check
 
-# Each renamed module's source file, with which failure.py writes a traceback.
-SOURCE_LIST = f"{FOLDER}/modules.txt"
 ON_BOARD = Path(__file__).with_name("on_board")
 MODULE_END = b"raise SystemExit(__import__(__name__))\n"  # for on_board/loader.py
-EVERY_NAME = f"{FOLDER}/every_name.py"
 CIRCUITPYTHON_HEADER = b"C\x06"
 MICROPYTHON_HEADER = b"M"
 TIMEOUT_S = 20
@@ -37,29 +34,28 @@ def compile_modules(files: Files, mpy_cross: str | None = None) -> Files:
     """
     sources = {name: data for name, data in files.items() if is_python(name)}
     build = partial(_build, mpy_cross)
-    built = build(sources) if mpy_cross else cached(sources, build)
+    built = build(sources) if mpy_cross else cached(sources, build, "compiled")
     built |= {name: data for name, data in files.items() if name not in sources}
     return with_size_check(built) if SOURCE_LIST in built else built
 
 
 def _build(mpy_cross: str | None, sources: Files) -> Files:
     shrunk = shrink(sources)
-    files = shrunk.files.copy()
-    if shrunk.sources:
-        for name in shrunk.sources:
-            files[f"{FOLDER}/{name}.py"] += MODULE_END
-        for name in ("loader.py", "start.py"):
-            files[f"{FOLDER}/_{name}"] = (ON_BOARD / name).read_bytes()
-        lines = (f"{name} {path}\n" for name, path in shrunk.sources.items())
-        files[SOURCE_LIST] = "".join(lines).encode()
+    files = shrunk.files | shrunk.source_list()
+    for name in shrunk.sources:
+        files[f"{FOLDER}/{name}.py"] += MODULE_END
+    for name in ("loader.py", "start.py") if shrunk.sources else ():
+        files[f"{FOLDER}/_{name}"] = (ON_BOARD / name).read_bytes()
     for name in list(filter(is_module, files)):
-        files[name.removesuffix(".py") + ".mpy"] = _compile(mpy_cross, name, files.pop(name))
-    for name, path in shrunk.sources.items():
-        if path == EVERY_NAME:
-            holder = f"{FOLDER}/{name}.mpy"
-            names = past_any_near_step(names_needed(files))
-            files[holder] = bytecode.with_names(files[holder], names)
+        files[_as_mpy(name)] = _compile(mpy_cross, name, files.pop(name))
+    if holder := shrunk.path_of(EVERY_NAME):
+        names = past_any_near_step(names_needed(files))
+        files[_as_mpy(holder)] = bytecode.with_names(files[_as_mpy(holder)], names)
     return files
+
+
+def _as_mpy(name: str) -> str:
+    return name.removesuffix(".py") + ".mpy"
 
 
 def _compile(mpy_cross: str | None, name: str, source: bytes) -> bytes:

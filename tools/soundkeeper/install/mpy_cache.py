@@ -1,4 +1,4 @@
-"""Compiled modules, kept on disk between commands. A cache that cannot be used is no error."""
+"""Built modules, kept on disk between commands. A cache that cannot be used is no error."""
 
 import hashlib
 from collections.abc import Callable
@@ -11,13 +11,14 @@ from zipfile import BadZipFile, ZipFile
 from platformdirs import user_cache_path
 
 from soundkeeper.drive import Files
+from soundkeeper.install import built_in_names
 
 BUILDS_KEPT = 30
 
 
-def cached(modules: Files, build: Callable[[Files], Files]) -> Files:
+def cached(modules: Files, build: Callable[[Files], Files], kind: str) -> Files:
     """`build(modules)`, from an earlier run if neither they nor the build have changed."""
-    path = user_cache_path("soundkeeper") / "builds" / f"{_key(modules)}.zip"
+    path = user_cache_path("soundkeeper") / "builds" / f"{_key(modules)}-{kind}.zip"
     with suppress(OSError, BadZipFile), ZipFile(path) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
     built = build(modules)
@@ -41,4 +42,5 @@ def _store(path: Path, files: Files) -> None:
 
 def _key(modules: Files) -> str:
     build_steps = [path.read_bytes() for path in sorted(Path(__file__).parent.rglob("*.py"))]
+    build_steps.append(built_in_names.LIST.read_bytes())
     return hashlib.sha256(repr((version("mpy-cross"), build_steps, modules)).encode()).hexdigest()

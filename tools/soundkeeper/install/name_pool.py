@@ -7,6 +7,7 @@ from soundkeeper.install.built_in_names import built_in_names
 from soundkeeper.install.bytecode import names_in
 from soundkeeper.install.payload import is_module
 
+EVERY_NAME = "lib/companion/every_name.py"  # imported just after the first screen
 # It grows when it has this many, and then needs one piece of 4, 8 or 15 KB. See py/qstr.c.
 STEPS = (620, 1260, 2540)
 # For code.py's names, and each character that is taken from a string as the firmware runs.

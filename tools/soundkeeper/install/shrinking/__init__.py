@@ -17,6 +17,7 @@ from soundkeeper.install.shrinking.program import Module, Program
 from soundkeeper.install.shrinking.unused import drop_unused
 
 FOLDER = "lib/companion"
+SOURCE_LIST = f"{FOLDER}/modules.txt"  # with which failure.py writes a traceback
 _OURS = (f"{FOLDER}/", "rules/")
 # The firmware uses one function of this library, so it gets a copy with nothing else in it.
 _EXCERPTED = "lib/adafruit_display_text/__init__.py"
@@ -28,6 +29,14 @@ _UNTOUCHED = ("boot.py", FAILURE_SCREEN)
 class Shrunk:
     files: Files
     sources: dict[str, str]  # the path that each module in `FOLDER` came from, by its new name
+
+    def path_of(self, source: str) -> str | None:
+        names = (name for name, path in self.sources.items() if path == source)
+        return next((f"{FOLDER}/{name}.py" for name in names), None)
+
+    def source_list(self) -> Files:
+        lines = "".join(f"{name} {path}\n" for name, path in self.sources.items())
+        return {SOURCE_LIST: lines.encode()} if lines else {}
 
 
 def shrink(files: Files) -> Shrunk:
