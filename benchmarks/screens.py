@@ -1,5 +1,7 @@
 """How long whole screens take to come up."""
 
+from statistics import median
+
 from benchmarks import sample_decks
 from benchmarks.player import CATEGORIES, PARTY, PLAIN_ADVICE, PLAN, SOUND, Player, paused_round
 from benchmarks.report import Row, at_most, quantity, slowest
@@ -54,6 +56,7 @@ def timed_round(variant: Variant) -> list[Row]:
     tour.note("an All-in's next card")
     return [
         slowest("A new screen in a timed round, worst", 45, "ms", tour.times_ms),
+        Row("The same, median", "", quantity(median(tour.times_ms.values()), "ms")),
         Row("Resume to the paused round, with built-in cards", "", quantity(resume_s, "s")),
     ]
 

@@ -23,7 +23,9 @@ _MOST_UNCOLLECTED = const(4)  # presses may come too fast for the loop ever to b
 _DOUBLE_TAP_MS = const(200)
 _JUST_NOW_MS = const(2)
 _REST_MS = const(10)
-_LONGEST_DRAW_MS = const(60)  # drawing waits this close to the buzzer, which must not be late
+_LONGEST_DRAW_MS = const(
+    60
+)  # drawing waits this close to a start or a buzzer, which must be prompt
 
 
 class App:
@@ -131,7 +133,7 @@ class App:
             context.lights.answer(flashed, True, context.now)
 
     def _watch_idleness(self, now: int) -> None:
-        if self.switch.base.ms_to_buzzer() is not None:
+        if self.switch.base.ms_to_go() is not None:
             self._idle.start(now, _IDLE_MS)
         elif self._idle.expire(now):
             self.context.redraw()
@@ -155,14 +157,14 @@ class App:
 
     def _draw_and_report(self) -> int:
         context, board, base = self.context, self._board, self.switch.base
-        to_buzzer = base.ms_to_buzzer()
-        if to_buzzer is not None and to_buzzer < _LONGEST_DRAW_MS:
-            return 1
+        ms_to_go = base.ms_to_go()
+        if ms_to_go is not None and ms_to_go < _LONGEST_DRAW_MS:
+            return max(1, ms_to_go // 2)  # in few passes, as each leaves garbage
         if self._uncollected >= _MOST_UNCOLLECTED and not base.working:
             return self._collect()
         if board.display.draw_some(board.controls.key_events):
             return 0
-        if board.cables.check(clock_is_running=to_buzzer is not None):
+        if board.cables.check(clock_is_running=ms_to_go is not None):
             self._buttons_came_or_went()
             return 0
         if self._status.send_some(context, self.switch):

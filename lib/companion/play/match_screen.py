@@ -221,8 +221,8 @@ class MatchScreen(Screen):
     def names(self, sides: Sequence[int]) -> list[str]:
         return [self.SIDES[side] for side in sides]
 
-    def ms_to_buzzer(self) -> int | None:
-        return self.clock.ms_left() if self.clock and self.clock.round.running else None
+    def ms_to_go(self) -> int | None:
+        return self.clock.ms_to_go() if self.clock else None
 
     def buzzing(self) -> bool:
         return bool(self.clock and self.clock.buzzer.running)

@@ -79,6 +79,10 @@ class RoundClock:
         if self.is_live():
             self._stop_at(max(1, self._round_ms() - elapsed_ms))
 
+    def ms_to_go(self) -> int | None:
+        timer = self.countdown if self.countdown.running else self.round
+        return timer.left(self._context.now) if timer.running else None
+
     def count_down(self) -> None:
         self._stop_at(self._round_ms())
         self.countdown.start(self._context.now, _COUNTDOWN_MS)

@@ -68,8 +68,8 @@ class Screen:
         """Where there is no menu, a slow push is still a push."""
         self.push()
 
-    def ms_to_buzzer(self) -> int | None:
-        """None unless a clock is running."""
+    def ms_to_go(self) -> int | None:
+        """Until a running countdown or clock ends; None if there is none."""
         return None
 
     def buzzing(self) -> bool:
