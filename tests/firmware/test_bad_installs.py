@@ -44,7 +44,10 @@ def stopped(files, board="macropad"):
         ),
         ({"lib/companion/dice.py": None}, "companion.dice is missing."),
         ({"lib/adafruit_debouncer.py": b""}, "A file is missing, damaged or out of date:"),
-        ({"lib/neopixel.py": b"class NeoPixel: pass"}, "A file is missing, damaged or out of date:"),
+        (
+            {"lib/neopixel.py": b"class NeoPixel: pass"},
+            "A file is missing, damaged or out of date:",
+        ),
         (as_foreign_mpy("lib/adafruit_ticks.py"), WRONG_MPY),
         (as_foreign_mpy(*(p for p in DRIVE if "/" in p and p.endswith(".py"))), WRONG_MPY),
         ({WORDS: None}, "words.bin is missing."),

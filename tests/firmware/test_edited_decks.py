@@ -121,6 +121,30 @@ def test_no_card_comes_twice_while_unseen_ones_remain_whatever_is_added(cut):
     assert sorted(seen) == sorted(cards(22))
 
 
+@pytest.mark.parametrize("repeats", [0, 2])
+@pytest.mark.parametrize(("game", "cut"), [(SOUND, False), (SOUND, True), (PARTY, False)])
+def test_cards_that_are_added_to_a_deck_that_has_run_out_come_first(game, cut, repeats):
+    player = power_on(files={OURS: deck(cards(12))}).start(game, Cards="Device")
+    player.start_clock("Nature")
+    passes(player, 11 + repeats)
+    player.device.files[OURS] = deck(cards(16))
+    added = passes(player, 1)
+    if cut:
+        player.replug_and_resume()
+        player.tap("KNOB")
+    assert set(added + passes(player, 3)) == set(cards(16)[12:])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_replaced_activities_differ_from_the_rest_of_their_list(seed):
+    name = "content/activities.csv"
+    player = power_on(seed, {name: "\n".join(["activity", *cards(9)]).encode()})
+    player.start(PLAN, Lists="Device").roll("Psychic")
+    player.device.files[name] = b"activity\nKnit\nSurf\nBake\nHike\n"
+    player.tap("PASS UNDO")
+    assert len(set(player.status["todo"]) & {"Knit", "Surf", "Bake", "Hike"}) == 3
+
+
 @pytest.mark.parametrize("game", [SOUND, PARTY])
 def test_a_deck_saved_in_a_live_round_is_read_again_and_play_goes_on(game):
     player = power_on(files={OURS: deck(cards(4))}).start(game, Cards="Device")

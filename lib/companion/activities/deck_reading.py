@@ -107,7 +107,10 @@ class DeckReading(ProgressScreen):
         context, session = self.context, self._session
         named = f"{session.deck_kind} {session.chosen['deck']} {session.chosen.get('hardest')}"
         choice = crc32((named + session.language).encode()) % _CHOICES + 1
-        for shuffle in context.save.shuffles:
+        shuffles = context.save.shuffles
+        if shuffles and shuffles[0][FINGERPRINT] != fingerprint:
+            self._take_back_reshuffles()
+        for shuffle in shuffles:
             if shuffle[FINGERPRINT] == fingerprint:
                 choice = choice if shuffle[CHOICE] == choice else SEVERAL_CHOICES
                 seed_and_draws = shuffle[SEED:]
@@ -115,6 +118,13 @@ class DeckReading(ProgressScreen):
         else:
             seed_and_draws = [context.dice.below(_SEEDS)] + [0] * PILES
         context.save.use_shuffle([fingerprint, choice] + seed_and_draws)
+
+    def _take_back_reshuffles(self) -> None:
+        """A pile that had run out may now have unseen cards, which must come first."""
+        cards = self._session.cards
+        for pile in range(PILES):
+            if cards.seen_from[pile] > cards.match_began_at:
+                cards.renew(pile, cards.match_began_at)
 
     def _say_missing(self, deck: str) -> Screen:
         session = self._session

@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from companion.play.dealer import Card
+    from companion.play.dealer import Card, Dealer
     from companion.ui.scene import Scene
     from companion.ui.screen import Status
 
@@ -127,21 +127,16 @@ class PlanScreen(MatchScreen):
         if not dealer:
             return
         for ticket in game.todo if game.phase != WON else ():
-            if not (dealer.card(ticket) or dealer.outdated) and dealer.draw(0, replacing=ticket):
+            if not (dealer.card(ticket) or dealer.outdated) and _draw(dealer, self._todo(), ticket):
                 self.context.say(_("Card gone: here is another"), until_pressed=True)
         if game.todo or not due:
             return
         cards: list[Card] = []
-        spare_draws = plan.LIST_LENGTH - 1
         while len(cards) < plan.LIST_LENGTH:
-            drawn = dealer.draw(0)
+            drawn = _draw(dealer, [card.text for card in cards])
             if drawn is None:
                 return
-            # A reshuffle in mid-list can bring an activity straight back.
-            if spare_draws and drawn.text in [card.text for card in cards]:
-                spare_draws -= 1
-            else:
-                cards.append(drawn)
+            cards.append(drawn)
         for card in cards:
             self.match.play(plan.DEAL, card.ticket)
 
@@ -232,3 +227,12 @@ class PlanScreen(MatchScreen):
         else:
             require(key in (keys.UNDO, TRADE_KEY), N_("Who swaps cards?"))
         self._is_trading = False
+
+
+def _draw(dealer: Dealer, listed: list[str], replacing: int | None = None) -> Card | None:
+    """A reshuffle in mid-list can bring back an activity that is already listed."""
+    for _attempt in range(2 * plan.LIST_LENGTH):
+        drawn = dealer.draw(0, replacing)
+        if not drawn or drawn.text not in listed:
+            break
+    return drawn
