@@ -25,7 +25,7 @@ SOURCES = {path: data for path, data in firmware_files().items() if path.endswit
 
 # MicroPython here is 64-bit and holds the bare board too, so this is not the board's figure. It is
 # a few percent over what the games need while `make bench` finds the board within its budget.
-HEAP_CAP = "360K"
+HEAP_CAP = "275K"
 MAX_FRAMES = 18
 MOST_NAMES = 1260  # the heap cannot afford the pool's next step
 

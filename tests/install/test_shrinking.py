@@ -144,6 +144,19 @@ PROGRAMS = {
         ([1, 2], "3", 4, 5, True),
         "unnamed FIELDS",
     ),
+    "keywords that become attributes": (
+        program(
+            main="""
+                class Row:
+                    heading = None
+                    def __init__(self, **fields):
+                        for name in fields: setattr(self, name, fields[name])
+                result = Row(heading="set").heading
+                """
+        ),
+        "set",
+        "Row",
+    ),
     "keywords from a dict": (
         program(
             main="def f(teams, other): return teams - other\nresult = f(**{'teams': 3, 'other': 1})"

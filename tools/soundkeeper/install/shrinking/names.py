@@ -34,12 +34,11 @@ def _names_in(module: Module) -> Iterator[str]:
     yield from (variable.name for variable in module.scopes.variables)
     yield from (node.id for node in module.scopes.built_ins)
     yield from (node.attr for node in module.nodes if isinstance(node, ast.Attribute))
-    yield from (node.arg or "" for node in module.nodes if isinstance(node, ast.keyword))
 
 
 def _rename_parameters(program: Program, names: Iterator[str]) -> None:
     """All but those that may be passed by keyword."""
-    kept = {"self"} | program.words | {n.arg for n in program.nodes if isinstance(n, ast.keyword)}
+    kept = {"self"} | program.words
     taken: dict[Scope | None, int] = {}
     places = {}
     for module in program.ours.values():
