@@ -35,8 +35,8 @@ _BESIDE_THE_DEVICE = (
 _INTRODUCTION = """# Screens
 
 These are the OLED's pixels in the simulator. The bottom line is always the next step, or for a
-moment, on a lit bar, what just happened. Where there are several steps, they take turns. `make gallery` writes this page by playing the key scripts
-in [tours/](tours/).
+moment, on a lit bar, what just happened. Where there are several steps, they take turns.
+`make gallery` writes this page by playing the key scripts in [tours/](tours/).
 
 ## The dice
 

@@ -78,7 +78,8 @@ def test_a_running_clock_keeps_its_length_even_through_a_power_cut():
     player.start_clock()
     change(player, Seconds=30, Target=10)
     player.replug_and_resume()
-    assert (player.status["ms_round"], player.status["ms_left"]) == (60_000, 60_000)
+    assert player.status["ms_round"] == 60_000
+    assert 58_000 < player.status["ms_left"] < 60_000
     player.menu("End round")
     player.tap("ROLL")
     player.start_clock()

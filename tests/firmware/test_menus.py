@@ -98,7 +98,7 @@ def test_settings_shows_the_version_of_the_package():
 
 def test_the_game_list_wraps_around():
     player = power_on()
-    assert player.lines[:4] == ["> That Sound Game", "Sounds Like a Plan", "Party Play", "Settings"]
+    assert player.lines[:3] == ["> That Sound Game", "Sounds Like a Plan", "Party Play"]
     assert (player.status["game"], player.phase) == (None, "menu")
     player.turn(-1)
     assert player.selected == "Settings"

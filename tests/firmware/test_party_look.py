@@ -32,7 +32,8 @@ def with_lists(*activities, **rows):
 
 def test_each_row_of_the_game_list_has_its_picture():
     player = power_on()
-    for name in ("sound", "plan", "party", "settings"):
+    player.turn(-1)
+    for name in ("settings", "sound", "plan", "party"):
         assert shows(player, name)
         player.turn(1)
 

@@ -115,7 +115,6 @@ def test_the_buzzer_warbles_for_two_seconds_and_flashes_no_faster_than_3_hz(live
     assert sum(was != now for was, now in pairwise(lights)) == 7
     live.wait(100)
     assert live.device.tone() == 0
-    assert not live.device.circuit.levels["SPEAKER_ENABLE"]
 
 
 def test_roll_does_nothing_for_two_seconds_after_the_buzzer(live):

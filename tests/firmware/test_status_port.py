@@ -39,6 +39,7 @@ def test_a_line_is_longer_than_the_buffer_yet_arrives_whole(player):
     assert status == {
         "language": "en",
         "setting_up": None,
+        "last_result": None,
         "topic": None,
         "turns": "any",
         "turns_left": {},

@@ -74,10 +74,10 @@ def shown(checkout, keys, *options):
 
 def test_the_device_starts_in_it_with_its_cards_and_with_english_for_the_rest(checkout):
     games, card = shown(
-        checkout, "show, turn 2, tap ROLL, wait 500, tap ROLL, show", "--language", "el"
+        checkout, "turn -1, show, turn 3, tap ROLL, wait 500, tap ROLL, show", "--language", "el"
     )
     assert games["status"]["language"] == "el"
-    assert {"Ρυθμίσεις", "Turn knob, then ROLL"} <= set(games["screen"])
+    assert {"> Ρυθμίσεις", "Turn knob, then ROLL"} <= set(games["screen"])
     assert card["screen"][0].startswith("Φύση")
     assert card["screen"][1] in CARDS
 

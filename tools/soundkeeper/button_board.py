@@ -27,6 +27,8 @@ SAMPLE_LEVELS = bytes(_LEVELS)
 class ButtonBoard:
     """One board, from the moment it gets power. A pin that nothing drives or pulls reads low."""
 
+    _changed: set[int]
+
     def __init__(self, now_ms: Callable[[], float], pressed: Iterable[int] = ()) -> None:
         self._now_ms = now_ms
         self._grounded = {SWITCH_PINS[button] for button in pressed}
@@ -81,7 +83,7 @@ class ButtonBoard:
         self._pulled_up: set[int] = set()
         self._duty: dict[int, int] = {}
         self._watched: set[int] = set()
-        self._changed: set[int] = set()
+        self._changed = set()
 
     def _set_pins(self, pins: set[int]) -> None:
         if self._register == _OUTPUTS:

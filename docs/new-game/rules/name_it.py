@@ -7,7 +7,7 @@ from rules.performance import LIVE, READY, START, TIME
 
 SUBJECTS = 3
 NAMED = 8
-TIME_UP = "time up"
+TIME_UP = "review"
 
 
 class NameIt(State):

@@ -137,6 +137,8 @@ class Watcher:
         excess = max((font.width(word, size) for word in words.split()), default=0) - room.width
         if excess > 0:
             complaint = f"has a word that is {excess} px too wide, and is split"
+        elif " ".join(lines).split() != words.split():
+            complaint = f"fits {room.lines} lines of {room.width} px only with a word split"
         self._laid_out.append((words, room, complaint))
         self._wholes.update(dict.fromkeys(lines, words) if len(lines) > 1 else {})
 

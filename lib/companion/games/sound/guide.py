@@ -44,7 +44,8 @@ def _performing(game: sound.SoundGame) -> list[str]:
         if game.onomatopoeia
         else _("No words are allowed, not even sound-words such as “oink”."),
         _(
-            "You may use the things and people around you. The table says if a guess is close enough."
+            "You may use the things and people around you. "
+            "The table says if a guess is close enough."
         ),
     ]
 
