@@ -41,7 +41,7 @@ class Program:
         self.modules = list(modules.values())
         self.ours = {name: module for name, module in modules.items() if module.is_ours}
         self.nodes = [node for module in self.modules for node in module.nodes]
-        # What could name an attribute or a keyword at run time, as in `"a b".split()` or `**fields`.
+        # What may name an attribute or keyword at run time, as in `"a b".split()` or `**fields`.
         texts = (text for module in self.modules for _, text in module.strings)
         self.words = {word for text in texts for word in _words_in(text)}
         self.words |= {n.arg for n in self.nodes if isinstance(n, ast.keyword) and n.arg}
