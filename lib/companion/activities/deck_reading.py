@@ -107,16 +107,16 @@ class DeckReading(ProgressScreen):
         context, session = self.context, self._session
         named = f"{session.deck_kind} {session.chosen['deck']} {session.chosen.get('hardest')}"
         choice = crc32((named + session.language).encode()) % _CHOICES + 1
-        shuffles = context.save.shuffles
-        if shuffles and shuffles[0][FINGERPRINT] != fingerprint:
+        if not session.keeps_score:  # its set-up can change while its seen cards stay
             self._take_back_reshuffles()
-        for shuffle in shuffles:
+        for shuffle in context.save.shuffles:
             if shuffle[FINGERPRINT] == fingerprint:
                 choice = choice if shuffle[CHOICE] == choice else SEVERAL_CHOICES
                 seed_and_draws = shuffle[SEED:]
                 break
         else:
             seed_and_draws = [context.dice.below(_SEEDS)] + [0] * PILES
+            self._take_back_reshuffles()
         context.save.use_shuffle([fingerprint, choice] + seed_and_draws)
 
     def _take_back_reshuffles(self) -> None:
@@ -134,7 +134,8 @@ class DeckReading(ProgressScreen):
             session.language = session.language or current_language()
             if self.uses_saved_match:
                 self.context.save.deal_all_decks(session.language)
-            self._read_again()
+            self._take_back_reshuffles()
+            self.context.go(activity.DECK_READING)
 
         said = ["# " + _("A deck is missing"), _("{deck} is not in content/.").format(deck=deck)]
         return self._say(said, _("ROLL deals from all decks"), deal_all)
@@ -144,9 +145,6 @@ class DeckReading(ProgressScreen):
 
         self._session.clock_was_running = False  # the table's attention is no longer on the round
         return TextScreen(self.context, paragraphs, prompt, go_on, self._go_back)
-
-    def _read_again(self) -> None:
-        self.context.go(activity.DECK_READING)
 
     def _go_back(self) -> None:
         self.context.go(activity.GAME_LIST if self.uses_saved_match else activity.SET_UP)
