@@ -150,6 +150,29 @@ def test_an_older_match_never_shows_another_card_for_one_that_cannot_be_found(ve
     assert not any("Ant" in entry for entry in open_card_and_log(player)[:-1])
 
 
+# Format 1's release skipped three rows in four of the first, and format 2's dealt the numbers too.
+SKIPPED = "category,points,answer\n" + "".join(
+    f"Nature,1,Кіт {n}\nNature,1,Cat {n}\nNature,,Dog {n}\nNature,1,{n}{' a long way' * 7}\n"
+    for n in range(9)
+)
+NUMBERED = "".join(f"{n + 1}. Item {n}\n" for n in range(9))
+
+
+@pytest.mark.parametrize(
+    ("sample", "name", "deck", "shown"),
+    [
+        ("version-1-skipped", "m.csv", SKIPPED, "Cat 5,Cat 4,Cat 3,Cat 2"),
+        ("version-2-numbered", "m.txt", NUMBERED, "Item 2,Item 6,Item 7,Item 1"),
+    ],
+    ids=["skipped", "numbered"],
+)
+def test_an_older_match_keeps_the_cards_of_a_deck_that_was_read_otherwise(
+    sample, name, deck, shown
+):
+    player = opened(sample, {f"content/{name}": deck.encode()})
+    assert shows(open_card_and_log(player), shown.split(","))
+
+
 @pytest.mark.parametrize("party_first", [False, True])
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_to_do_list_and_its_locked_pick_come_back(version, party_first):

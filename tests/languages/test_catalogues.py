@@ -10,7 +10,7 @@ from soundkeeper.locales.extraction import device_sources, messages_in
 
 IDENTIFIERS = ("last round", "most points", "released files")  # which only look like words
 NOT_FOR_PLAYERS = (
-    "lib/companion/activities/migration.py",  # reads the English of old saves
+    "lib/companion/activities/migration/",  # reads the English of old saves
     "lib/companion/boards/",  # speak only to the failure screen
 )
 SOURCE = b"""

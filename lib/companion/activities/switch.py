@@ -133,7 +133,7 @@ class Switch:
 
             return NewerSaveQuestion(self._context, wanted)
         if save.older_shuffles is not None:
-            from companion.activities.migration import find_cards
+            from companion.activities.migration.cards import find_cards
 
             return find_cards(self._context, wanted)
         return None

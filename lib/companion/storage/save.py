@@ -41,7 +41,7 @@ class Save:
         self.won: SavedMatch | None = None  # the match before a rematch that is not yet under way
         # Until these are dealt with, the game list leads nowhere else, and so nothing changes.
         self.too_new = False
-        self.older_shuffles: dict[str, list[list[int]]] | None = None
+        self.older_shuffles: list[Any] | None = None  # as the migration has read them
         self.unwritten: list[bytes] = []  # records, and an empty one for each mark
         self.cards.on_entry = self._add
 
