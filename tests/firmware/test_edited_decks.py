@@ -223,6 +223,23 @@ def test_a_new_match_names_the_missing_deck_that_its_set_up_remembers():
     assert (player.phase, player.status["match"]) == ("roll", 2)
 
 
+def test_undoing_a_rematch_from_all_decks_goes_back_to_the_won_matchs_deck():
+    player = live(cards(4), MINE, Deck="mine.csv", Target=5)
+    first = card(player)
+    player.tap("1 1 1")
+    player.menu("End round")
+    player.tap("ROLL")
+    kept = player.device.files.pop(MINE)
+    player.tap("ROLL ROLL")
+    assert player.status["match"] == 2
+    player.device.files[MINE] = kept
+    player.tap("UNDO")
+    assert player.phase == "won"
+    player.tap("UNDO")
+    player.turn(1)
+    assert card(player) == first
+
+
 def test_with_no_card_left_it_says_so_and_then_the_keys_give_the_points():
     player = live(cards(4))
     player.device.files[OURS] = HEADER.encode()

@@ -49,8 +49,9 @@ def undo_rematch(context: Context, game: Game, session: Session) -> MatchScreen:
     save.note(entries.REMATCH_UNDONE)
     saved = session.match = save.match
     assert saved
-    if saved.language != session.language:
-        session.language = saved.language
+    deck = saved.options.get("deck")
+    if saved.language != session.language or deck != session.chosen.get("deck"):
+        session.language, session.chosen["deck"] = saved.language, deck
         context.go(activity.DECK_READING)
     screen = _screen_for(context, game, session)
     screen.scorekeeper.announce("undo", _("Undid the rematch"), about="rematch")
