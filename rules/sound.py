@@ -48,7 +48,7 @@ if TYPE_CHECKING:
     # A program needs only this module to play.
     __all__ = ["CATEGORIES", "CHOOSE", "CONFIRM", "CORRECT", "DEAL", "ROLL", "START", "SWITCH"]
     __all__ += ["CHANGE", "SECONDS", "TARGET", "TEAM_COUNT", "TIME", "card", "change"]
-    __all__ += ["ANY", "EQUAL", "MAX_TURNS", "correction"]
+    __all__ += ["ANY", "EQUAL", "correction"]
 
 TEAMS = "ABCD"
 # Translators: the face of the die on which every team guesses.

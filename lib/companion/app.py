@@ -23,9 +23,8 @@ _MOST_UNCOLLECTED = const(4)  # presses may come too fast for the loop ever to b
 _DOUBLE_TAP_MS = const(200)
 _JUST_NOW_MS = const(2)
 _REST_MS = const(10)
-_LONGEST_DRAW_MS = const(
-    60
-)  # drawing waits this close to a start or a buzzer, which must be prompt
+# Drawing waits this close to a start or a buzzer, which must be prompt.
+_LONGEST_DRAW_MS = const(60)
 
 
 class App:

@@ -45,11 +45,11 @@ class _Catalogue:
         count = count if count < PLURAL_COUNTS else 100 + count % 100
         return forms[file.read(section + count, 1)[0]].decode()
 
-    def remember(self, asked: object, text: str) -> str:
+    def remember(self, key: object, text: str) -> str:
         if len(self.recent) == _CACHED:
             self.recent.clear()
         if len(text) <= _LONGEST_CACHED:
-            self.recent[asked] = text
+            self.recent[key] = text
         return text
 
     def english(self, message: str | int) -> str:

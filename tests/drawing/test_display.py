@@ -26,6 +26,10 @@ class Oled:
         self.frame[128 * page + column : 128 * page + column + len(pixels)] = pixels
         self.sent.append((page, column, len(pixels)))
 
+    def show(self, scene):
+        self.display.show(scene)
+        self.display.draw_some(())
+
 
 def scene_of(*calls):
     scene = Scene(FONT)
@@ -82,7 +86,7 @@ def test_redrawing_only_what_changed_gives_the_whole_picture_even_if_interrupted
             for _ in range(chance.randrange(8)):
                 oled.display.draw_some(["a key"])
         else:
-            oled.display.show_now(scene)
+            oled.show(scene)
             assert oled.frame == painted(scene)
 
 
@@ -92,14 +96,14 @@ def test_a_new_score_reads_and_sends_only_its_own_part(monkeypatch):
         return scene_of(*frame, ("text", 2, 2, "Heading"), ("text", 40, 26, score))
 
     oled = Oled()
-    oled.display.show_now(scores("11"))
+    oled.show(scores("11"))
     oled.sent.clear()
     read, rows = [], FONT.columns
     monkeypatch.setattr(
         FONT, "columns", lambda words, *rest: read.append(words) or rows(words, *rest)
     )
-    oled.display.show_now(scores("12"))
-    oled.display.show_now(scores("12"))
+    oled.show(scores("12"))
+    oled.show(scores("12"))
     assert sorted(read) == ["11", "12"]
     assert oled.sent == [(page, 40, FONT.width("12", 1)) for page in (3, 4)]
 
@@ -118,13 +122,13 @@ def test_a_score_is_sent_before_the_bottom_line_is_drawn():
     for words in ("1", "2"):
         oled.sent.clear()
         fixed = [("box", x, 0, 1, 1) for x in (0, 2)]
-        oled.display.show_now(scene_of(*fixed, ("text", 9, 24, words), ("text", 90, 52, words)))
+        oled.show(scene_of(*fixed, ("text", 9, 24, words), ("text", 90, 52, words)))
     assert [(page, column) for page, column, _ in oled.sent] == [(3, 9), (4, 9), (6, 90), (7, 90)]
 
 
 def test_an_oled_that_lost_its_picture_is_sent_all_of_it():
     oled, scene = Oled(), scene_of(("text", 9, 24, "Back"))
-    oled.display.show_now(scene)
+    oled.show(scene)
     oled.frame[:] = b"\x55" * 1024
     oled.display.send_all_again()
     oled.display.draw_some(())

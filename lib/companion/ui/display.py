@@ -68,11 +68,6 @@ class Display:
         self._unflipped = [item for item in changes if item[1] >= PROMPT_TOP] + urgent
         self._urgent = len(urgent)
 
-    def show_now(self, scene: Scene) -> None:
-        """Draw all of `scene` at once, for when the loop is not running."""
-        self.show(scene)
-        self.draw_some(())
-
     def send_all_again(self) -> None:
         """For an OLED that has lost its picture."""
         self._sent = [-1] * _PAGES

@@ -75,7 +75,8 @@ def _light_and_prompt(scene: Scene, game: plan.PlanGame, is_dealt: bool) -> None
     if game.pick is None and is_secret:
         scene.prompt(_("{seat}: pick one in secret").format(seat=planner), TOP_KEYS)
     elif game.pick is None:
-        scene.prompt(_("{seat}: pick an activity").format(seat=planner), TOP_KEYS * is_dealt)
+        picture = TOP_KEYS if is_dealt else ""
+        scene.prompt(_("{seat}: pick an activity").format(seat=planner), picture)
     if game.pick is None and (is_dealt or is_secret):
         scene.prompt(_("Keys P1 to P3 pick 1, 2 or 3"), TOP_KEYS)
         if is_dealt:
