@@ -9,7 +9,13 @@ from PIL import Image, ImageChops
 from soundkeeper.source_tree import FIRMWARE_ROOT
 
 DOCS = FIRMWARE_ROOT / "docs"
-PAGES = [FIRMWARE_ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+README = FIRMWARE_ROOT / "README.md"
+PAGES = sorted([*FIRMWARE_ROOT.glob("*.md"), *DOCS.glob("*.md")])
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -17,7 +23,9 @@ def test_links_lead_somewhere_and_the_readme_leads_here(page):
     text = page.read_text("utf-8")
     targets = re.findall(r"\]\((?!http|#)([^)#]+)", text) + re.findall(r'src="([^"]+)"', text)
     assert [target for target in targets if not (page.parent / target).exists()] == []
-    assert page == PAGES[0] or f"docs/{page.name}" in PAGES[0].read_text("utf-8")
+    assert page == README or f"{page.name})" in README.read_text("utf-8")
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", text):
+        assert anchor in anchors_of(page.parent / (target or page.name)), target
 
 
 def test_the_gallery_shows_todays_screens(tmp_path):
