@@ -148,10 +148,10 @@ def write_gallery(docs: Path) -> dict[str, Path]:
 
 
 def device_in_play() -> Device:
-    """The example game, just before its first steal."""
+    """The example game, before its first steal."""
     device = Simulator(drive_files(settings={"SOUNDKEEPER_SEED": EXAMPLE_SEED}))
     lines = [line for line in example_lines("sound.keys") if line != "show"]
-    play_script(device, lines[: lines.index("tap C")], sys.stdout)
+    play_script(device, lines[: lines.index("tap C") - 1] + ["wait 2600"], sys.stdout)
     return device
 
 

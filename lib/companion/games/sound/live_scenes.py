@@ -73,7 +73,7 @@ def ask_for_verdict(scene: Scene, game: sound.SoundGame) -> None:
     if game.round == 1:
         has_points = points_of(game.card or 0)
         scene.prompt(
-            _("Any of the three will do") if has_points else _("That is the card's points")
+            _("1, 2 and 3 all work alike") if has_points else _("1, 2, 3: the card's points")
         )
     scene.prompt(_("Stuck? Press PASS"), PASS_KEY)
     if game.lifelines and game.face != sound.ALL_IN:
