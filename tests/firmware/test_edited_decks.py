@@ -251,6 +251,16 @@ def test_with_no_card_left_it_says_so_and_then_the_keys_give_the_points():
     assert player.scores == [2, 0]
 
 
+def test_with_no_card_left_going_on_after_a_pause_is_no_move():
+    player = live(cards(4))
+    player.device.files[OURS] = HEADER.encode()
+    player.replug_and_resume()
+    player.tap("ROLL")
+    memory = player.device.memory()
+    player.tap("KNOB")
+    assert (player.phase, player.device.memory()) == ("live", memory)
+
+
 def test_a_match_of_more_cards_than_the_save_keeps_still_has_its_latest_and_repeats_none():
     player = power_on(files={OURS: deck(cards(450))})
     player.start(SOUND, Cards="Device", Turns=9, Seconds=120).start_clock("Nature")

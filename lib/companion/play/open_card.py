@@ -115,10 +115,13 @@ class OpenCard:
         if dealer.outdated:
             self._session.card_was_asked_for = True
             return
-        if drawn and self._match.state.card is not None:
-            self._context.say(_("Card gone: here is another"), until_pressed=True)
-        dealt = performance.card(drawn.points or None, drawn.ticket) if drawn else None
-        self._match.play(DEAL, dealt or performance.FROM_THE_BOX)
+        is_replacement = self._match.state.card is not None
+        if drawn:
+            if is_replacement:
+                self._context.say(_("Card gone: here is another"), until_pressed=True)
+            self._match.play(DEAL, performance.card(drawn.points or None, drawn.ticket))
+        elif is_replacement:
+            self._match.play(DEAL, performance.FROM_THE_BOX)
 
     def tick(self) -> None:
         if not self._clock.round.running:
