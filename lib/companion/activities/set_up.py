@@ -55,9 +55,8 @@ class SetUpForm(FormScreen):
             self._start()
 
     def go_back(self) -> None:
-        if (
-            self.chosen != self._on_entry
-        ):  # just looking must not replace a save that we cannot read
+        # Just looking must not replace a save that we cannot read.
+        if self.chosen != self._on_entry:
             self._session.remember_options(self.context.save)
         self.context.go(activity.GAME_LIST)
 
