@@ -151,7 +151,7 @@ def device_in_play() -> Device:
     """The example game, before its first steal."""
     device = Simulator(drive_files(settings={"SOUNDKEEPER_SEED": EXAMPLE_SEED}))
     lines = [line for line in example_lines("sound.keys") if line != "show"]
-    play_script(device, lines[: lines.index("tap C") - 1] + ["wait 2600"], sys.stdout)
+    play_script(device, [*lines[: lines.index("tap C") - 1], "wait 2600"], sys.stdout)
     return device
 
 
