@@ -113,6 +113,14 @@ def test_points_added_in_another_teams_round_are_nobodys_best_round(view_of):
     assert view["honours"]["Best round"] == "A: 5 points"
 
 
+def test_a_steal_that_went_to_the_wrong_team_moves_in_its_own_round(view_of):
+    match = Match(sound(0, 0, 0)).then("score", "A", A=5).then("stolen", "C", C=3).next_round()
+    match.then("score", "B", B=4).correct("C", -3).correct("B", 3).next_round().next_round()
+    view = view_of(*match.then("score", "A", A=5).won_by("A"))
+    assert (race(view)["B"], race(view)["C"]) == ([0, 3, 7, 7, 7], [0] * 5)
+    assert view["honours"]["Best round"] == "A: 5 points"
+
+
 def test_a_head_start_is_no_round(view_of):
     match = Match(sound(0, 0, phase="roll")).correct("A", 8).then("start", fields={"phase": "live"})
     view = view_of(*match.then("score", "A", A=2).won_by("A"))
@@ -158,19 +166,35 @@ def test_that_sound_game_on_the_device(room):
     ]
 
 
-def test_sounds_like_a_plan_on_the_device(room):
-    def play_round(ranking):
-        room.player.roll("Best", "Worst", "Grandma", "Kid")
-        room.player.tap(f"ROLL {ranking} ROLL")
+def rank(room, ranking):
+    room.player.roll("Best", "Worst", "Grandma", "Kid")
+    room.player.tap(f"ROLL {ranking}")
 
+
+def test_sounds_like_a_plan_on_the_device(room):
     room.player.start(PLAN, Players=3, Finish=10)
-    play_round("P2 P3")
+    rank(room, "P2 P3 ROLL")
     room.player.correct("P2", -1)
     room.player.correct("P3", 1)
-    play_round("P3 P1")
+    rank(room, "P3 P1 ROLL")
     view = room.view()
     assert view["chart"] == "Player 1: 0, 0, 4. Player 2: 0, 4, 4. Player 3: 0, 5, 10"
     assert view["honours"] == [
         "Most first places 2 rounds won P3 Player 3",
         "Longest in the lead 2 rounds P3 Player 3",
     ]
+
+
+@pytest.mark.parametrize("placed", range(4), ids=lambda count: f"{count} placed")
+def test_two_places_that_are_swapped_back_two_rounds_later(room, placed):
+    room.player.start(PLAN, Players=4, Finish=10)
+    rank(room, "P2 P4 P3 ROLL")
+    rank(room, "P4 P3 P1 ROLL")
+    ranking = ["P4", "P2", "P1"]
+    rank(room, " ".join(ranking[:placed]))
+    room.player.correct("P3", 2)
+    room.player.correct("P2", -2)
+    room.player.tap(" ".join([*ranking[placed:], "ROLL"]))
+    view = room.view()
+    assert "Player 2: 0, 3, 3, 7. Player 3: 0, 5, 9, 9." in view["chart"]
+    assert "Comeback 1 point behind P4 Player 4" in view["honours"]

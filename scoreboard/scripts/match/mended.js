@@ -15,11 +15,7 @@ export function mendedRounds({ rounds }) {
       round.scores[side] - (rounds[index - 1]?.scores[side] ?? 0)
       - sum(corrections.filter((correction) => correction.side === side), ({ points }) => points);
     mended.push({ ...round, gains: bySide(round, played), unclaimed: bySide(round, () => 0) });
-    for (const correction of corrections) {
-      const its = mended.filter(({ scores }) => correction.side in scores);
-      if (correction.points > 0) give(its, correction);
-      else takeAway(its, correction);
-    }
+    mend(mended, corrections);
   });
   return mended.map((round, index) => ({
     ...round,
@@ -34,8 +30,31 @@ const total = (rounds, side) => sum(rounds, (round) => pointsIn(round, side));
 
 /** Where places are ranked, everyone scores but the one whose turn it is. */
 const isOwn = ({ turn, first }, side) => (first ? turn !== side : turn === side);
+const roundsOf = (rounds, { side }) => rounds.filter(({ scores }) => side in scores);
 
-/** `rounds` end with the open one. Only a side's own round, just played, can claim the points. */
+/** `rounds` end with the open one, in which the corrections were made. */
+function mend(rounds, [correction, ...rest]) {
+  if (!correction) return;
+  const { side, points, inPlay } = correction;
+  const opposite = rest.find((other) => other.side !== side && other.points === -points && other.inPlay === inPlay);
+  const [loss, gift] = points < 0 ? [correction, opposite] : [opposite, correction];
+  const miskeyed = opposite && miskeyedRound(rounds, loss, gift);
+  if (miskeyed) {
+    take(miskeyed, loss.side, gift.points);
+    (isOwn(miskeyed, gift.side) ? miskeyed.gains : miskeyed.unclaimed)[gift.side] += gift.points;
+  } else if (points > 0) give(roundsOf(rounds, correction), correction);
+  else takeAway(roundsOf(rounds, correction), correction);
+  mend(rounds, miskeyed ? rest.filter((other) => other !== opposite) : rest);
+}
+
+/** The latest round in which one side can have been keyed for another. Ranked places change hands whole. */
+function miskeyedRound(rounds, loss, { side, points }) {
+  const given = givenBefore(roundsOf(rounds, loss), loss);
+  const swaps = (round) => isOwn(round, side) && pointsIn(round, loss.side) - pointsIn(round, side) === points;
+  return rounds.findLast((round) => side in round.scores && given(round) >= points && (!round.first || swaps(round)));
+}
+
+/** Only a side's own round, just played, can claim the points. */
 function give(rounds, { side, points, inPlay }) {
   const latest = (inPlay ? null : rounds.at(-2)) ?? rounds.at(-1);
   const played = inPlay || latest !== rounds.at(-1);
@@ -44,20 +63,30 @@ function give(rounds, { side, points, inPlay }) {
 }
 
 /** From the latest round that had given that many or, if none had, from the latest rounds in turn. */
-function takeAway(rounds, { side, points, from, inPlay }) {
-  const open = rounds.at(-1);
-  const soFar = inPlay ? Math.min(pointsIn(open, side), from - total(rounds.slice(0, -1), side)) : 0;
-  const given = (round) => Math.max(0, round === open ? soFar : pointsIn(round, side));
+function takeAway(rounds, correction) {
+  const { side, points } = correction;
+  const given = givenBefore(rounds, correction);
   const whole = rounds.findLast((round) => given(round) >= -points);
   let left = -points;
   for (const round of whole ? [whole] : rounds.toReversed()) {
     const taken = Math.min(left, given(round));
-    const unclaimed = Math.min(taken, round.unclaimed[side]);
-    round.unclaimed[side] -= unclaimed;
-    round.gains[side] -= taken - unclaimed;
+    take(round, side, taken);
     left -= taken;
   }
-  open.gains[side] -= left;
+  rounds.at(-1).gains[side] -= left;
+}
+
+/** Tells what a round had given the side by the time of the correction. */
+function givenBefore(rounds, { side, from, inPlay }) {
+  const open = rounds.at(-1);
+  const soFar = inPlay ? Math.min(pointsIn(open, side), from - total(rounds.slice(0, -1), side)) : 0;
+  return (round) => Math.max(0, round === open ? soFar : pointsIn(round, side));
+}
+
+function take(round, side, points) {
+  const unclaimed = Math.min(points, round.unclaimed[side]);
+  round.unclaimed[side] -= unclaimed;
+  round.gains[side] -= points - unclaimed;
 }
 
 /** A first place goes with its points, which a correction may have moved to another seat. */
