@@ -4,6 +4,7 @@ import re
 
 import pytest
 from every_screen import SCREENS
+from status_lines import event
 
 from languages.pseudo import po_file, with_catalogues
 from soundkeeper.drive import SCOREBOARD_SOURCES
@@ -59,6 +60,35 @@ def test_an_upright_recap_of_eight_has_a_chart_and_a_caption_to_read(tab, size):
         assert caption == ("Undid the rematch" if screen == "rematch undone" else "")
         assert tab.page.locator("#chart").bounding_box()["height"] > size[1] / 5
         assert tab.page.evaluate("probe.smallestText('#chart, #event')") >= 11
+
+
+def test_an_upright_lane_keeps_its_bar_beside_the_turns_left(tab):
+    tab.resize(*UPRIGHT)
+    tab.show(*SCREENS["last turns"])
+    tag, bar = (tab.page.locator(part).first.bounding_box() for part in (".tags", ".track"))
+    assert bar["width"] > UPRIGHT[0] / 2
+    assert bar["y"] >= tag["y"] + tag["height"]
+
+
+def test_no_line_starts_with_the_punctuation_after_a_name(tab):
+    tab.resize(*UPRIGHT)
+    steal = SCREENS["steal"][0] | {"language": "uk"}
+    for letters in range(4, 21, 4):
+        name_everyone(tab, "n" * letters)
+        tab.show(steal, steal | {"event": event("correct", "A", A=-2)})
+        marks = tab.page.locator(".words").filter(has_text=re.compile("^[,:]"))
+        gaps = marks.evaluate_all(
+            "marks => marks.map(mark => mark.getClientRects()[0].left"
+            " - mark.previousSibling.getBoundingClientRect().right)"
+        )
+        assert min(gaps) > -1
+
+
+def test_an_upright_mend_leaves_no_half_words_under_it(tab):
+    tab.resize(*UPRIGHT)
+    tab.show(*SCREENS["review"])
+    shown = [lane.is_visible() for lane in tab.page.locator(".lifelines").all()]
+    assert shown == [False, True, True, True]
 
 
 def test_each_line_of_the_chart_has_its_own_stroke_and_is_joined_to_its_badge(tab):

@@ -1,9 +1,19 @@
 import { nameOf } from "../names.js";
 import { badge, make } from "./dom.js";
 
+const PUNCTUATION = /^\s?[,.:;!?·—]/;
+
+const words = (text) => make("span", "words", text);
+
 /** The elements of a phrase from view/words.js. */
 export function phrase(parts) {
-  return parts.map((part) => (typeof part === "string" ? make("span", "words", part) : mention(part)));
+  // A browser would break the line between a badge's box and the punctuation after it.
+  const markAfter = (index) => (parts[index]?.badge && parts[index + 1]?.match?.(PUNCTUATION)?.[0]) || "";
+  return parts.map((part, index) => {
+    if (typeof part === "string") return words(part.slice(markAfter(index - 1).length));
+    const mark = markAfter(index);
+    return mark ? make("span", "unbroken", mention(part), words(mark)) : mention(part);
+  });
 }
 
 function mention(part) {
