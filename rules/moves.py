@@ -98,6 +98,10 @@ def correction(side: int, score: int) -> int:
     return score << 3 | side
 
 
+def corrected_side(value: int) -> int:
+    return value & 7
+
+
 def change(setting: int, number: int) -> int:
     """The value of a CHANGE move that sets the TARGET, the SECONDS or the TEAM_COUNT."""
     require(setting in (TARGET, SECONDS, TEAM_COUNT), NO_SUCH_VALUE)
@@ -180,7 +184,7 @@ class State:
 
     def _read_correction(self, value: int) -> tuple[int, int]:
         """The side that a CORRECT move names, and the change to its score."""
-        side, score = value & 7, value >> 3
+        side, score = corrected_side(value), value >> 3
         require(self.phase != WON, GAME_OVER)
         require(side in self.sides() and score <= MAX_CORRECTION, NO_SUCH_VALUE)
         require(score != self.scores[side], NO_CHANGE)

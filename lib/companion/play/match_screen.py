@@ -82,7 +82,7 @@ class MatchScreen(Screen):
     def explain_undo(self, kind: int, value: int) -> tuple[str, Sequence[int], dict[str, object]]:
         """Of the last move: what to say once it is undone, whose it was, and any status fields."""
         if kind == moves.CORRECT:
-            return _("Undid the correction"), [value & 7], {}
+            return _("Undid the correction"), [moves.corrected_side(value)], {}
         if kind == moves.ROLL:
             return _("Undid the roll"), (), {}
         if kind == moves.CHOOSE:
