@@ -22,7 +22,7 @@ def seen(device):
 
 
 @pytest.mark.parametrize(
-    ("board", "tour"), [*(("macropad", tour) for tour in TOURS), ("pico", "4-plan")]
+    ("board", "tour"), [*(("macropad", tour) for tour in TOURS), ("pico", "5-plan")]
 )
 def test_each_screen_of_the_gallery_matches(find_uf2, tmp_path, board, tour):
     files = drive_files(settings={"SOUNDKEEPER_SEED": 47})
