@@ -34,7 +34,7 @@ _CHOICES = const(9973)
 class DeckReading(ProgressScreen):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, _("Shuffling"), self._work())
-        self.uses_saved_match = session.resuming and session.keeps_score
+        self.uses_saved_match = session.uses_saved_match()
         self._session = session
         session.dealer = None
 
@@ -147,4 +147,4 @@ class DeckReading(ProgressScreen):
         return TextScreen(self.context, paragraphs, prompt, go_on, self._go_back)
 
     def _go_back(self) -> None:
-        self.context.go(activity.GAME_LIST if self.uses_saved_match else activity.SET_UP)
+        self.context.go(self._session.way_back())

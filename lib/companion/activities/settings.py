@@ -62,8 +62,8 @@ class SettingsForm(FormScreen):
 
 
 def _options() -> list[Option]:
-    names = dict(words.languages())
-    codes = [code for code, _name in words.languages()]
+    languages = words.languages()
+    names, codes = dict(languages), [code for code, _name in languages]
     return [
         on_or_off(
             "sound",

@@ -81,7 +81,7 @@ class Switch:
 
     def _uses_saved_match(self, wanted: int) -> bool:
         session = self._session
-        goes_on = session is not None and session.resuming and session.keeps_score
+        goes_on = session is not None and session.uses_saved_match()
         return wanted == activity.RESUME or (goes_on and wanted >= activity.DECK_READING)
 
     def _start(self, wanted: int) -> Screen:

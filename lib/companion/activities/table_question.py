@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 
 
 def ask_before_reading(context: Context, session: Session) -> Screen:
-    is_saved = session.resuming and session.keeps_score
-    back = activity.GAME_LIST if is_saved else activity.SET_UP
+    back = session.way_back()
     return ask(
         context, session, lambda: context.go(activity.DECK_READING), lambda: context.go(back)
     )

@@ -39,6 +39,13 @@ class Session:
     def deals(self) -> bool:
         return self.deck_kind is not None and bool(self.chosen.get("dealt", True))
 
+    def uses_saved_match(self) -> bool:
+        return self.resuming and self.keeps_score
+
+    def way_back(self) -> int:
+        """From the decks, before the match is on the screen."""
+        return activity.GAME_LIST if self.uses_saved_match() else activity.SET_UP
+
     def way_to_match(self) -> int:
         """The decks are read first, as the heap has no room for their reader beside a game."""
         return activity.DECK_READING if self.deals() else activity.MATCH

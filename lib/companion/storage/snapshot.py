@@ -78,9 +78,8 @@ class Snapshot:
         spare = SIZE - self._size() + cards.count() * ID_BYTES
         kept = max(cards.next_ticket - cards.match_began_at, (spare - room_wanted) // ID_BYTES)
         cards.keep_latest(max(_CARDS_IN_PLAY, min(kept, (spare - _LEAST_ROOM) // ID_BYTES)))
-        if (
-            spare < cards.count() * ID_BYTES
-        ):  # two matches, each stopped in a round of hundreds of moves
+        # This takes two matches, each stopped in a round of hundreds of moves.
+        if spare < cards.count() * ID_BYTES:
             del self._matches[1:]
 
     def _size(self) -> int:

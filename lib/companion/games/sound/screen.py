@@ -117,11 +117,10 @@ class SoundScreen(MatchScreen):
         require(self._log_page, N_("Turn the knob first"))
         place = self._log_page - 1
         entry = self.state.entry(place)
-        text = _("Counted: {entry}") if entry.struck else _("Cancelled: {entry}")
         self.scorekeeper.play(
             sound.STRIKE,
             place,
-            text.format(entry=words.entry(entry)),
+            words.strike(entry),
             self._doers_of(entry),
             about=_ENTRY_EVENTS[entry.what],
             restored=entry.struck,
@@ -146,9 +145,8 @@ class SoundScreen(MatchScreen):
             return text, self._doers_of(entry), {"about": _ENTRY_EVENTS[entry.what]}
         if kind == sound.STRIKE:
             entry = self.state.entry(value)
-            text = _("Counted: {entry}") if entry.struck else _("Cancelled: {entry}")
             details = {"entry": _ENTRY_EVENTS[entry.what], "restored": entry.struck}
-            return text.format(entry=words.entry(entry)), self._doers_of(entry), details
+            return words.strike(entry), self._doers_of(entry), details
         if kind in (sound.STEAL, sound.GUESS):
             team = value % sound.BY_LOT
             return _("Undid {team}'s press").format(team=sound.TEAMS[team]), [team], {}

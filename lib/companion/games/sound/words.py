@@ -34,3 +34,9 @@ def entry(logged: Entry) -> str:
     else:
         words = _("{teams} corrected {points}")
     return words.format(teams=letters(logged.teams), points=f"{points:+d}")
+
+
+def strike(logged: Entry) -> str:
+    """What a strike, or undoing one, is about to do to this entry."""
+    words = _("Counted: {entry}") if logged.struck else _("Cancelled: {entry}")
+    return words.format(entry=entry(logged))
