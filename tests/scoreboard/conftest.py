@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 from contextlib import ExitStack
@@ -91,4 +92,6 @@ def view_of(browser, page_file):
     with browser.new_page(locale="en") as page:
         page.goto(page_file.as_uri())
         script = (HERE / "view_of.js").read_text(encoding="utf-8")
-        yield lambda *lines, **rest: page.evaluate(script, [lines, rest])
+        # As JSON, which is many times quicker than Playwright's own encoding.
+        call = f"text => JSON.stringify(({script})(JSON.parse(text)))"
+        yield lambda *lines, **rest: json.loads(page.evaluate(call, json.dumps([lines, rest])))

@@ -44,6 +44,12 @@ def teams_match(seed, slips):
     return match
 
 
+def rank_all(match, ranking):
+    for place, seat in enumerate(ranking[:5]):
+        ranked = {"phase": "rank", "ranking": ranking[: place + 1]}
+        match.then("rank", [seat], fields=ranked, **{seat: 5 - place})
+
+
 def seats_match(seed, slips):
     """With `slips`, two places of some rankings are keyed the wrong way round, and corrected."""
     dice, slip = random.Random(seed), random.Random(-seed)
@@ -55,14 +61,35 @@ def seats_match(seed, slips):
         if slips and rounds_left and slip.random() < 0.6:
             one, other = slip.sample(range(len(true)), 2)
             keyed[one], keyed[other] = keyed[other], keyed[one]
-        for place, seat in enumerate(keyed[:5]):
-            ranked = {"phase": "rank", "ranking": keyed[: place + 1]}
-            match.then("rank", [seat], fields=ranked, **{seat: 5 - place})
+        rank_all(match, keyed)
         if rounds_left:
             match.next_round(phase="roll")
         for seat in advisers:
             if owed := max(0, 5 - true.index(seat)) - max(0, 5 - keyed.index(seat)):
                 correct(match, seat, owed, slip)
+    return match
+
+
+def straddled_match(seed, slips):
+    """With `slips`, a correction before a clock starts has its reverse or other half after it."""
+    dice, slip = random.Random(seed), random.Random(-seed)
+    match = Match(sound(*[0] * dice.randint(2, 4), phase="roll", target=99))
+    team_round(match, dice)
+    for _ in range(dice.randint(3, 9)):
+        is_move = slip.random() < 0.5
+        halves = list(miskeyed(slip, match).items()) if slips and is_move else []
+        slip.shuffle(halves)
+        match.next_round(phase="roll")
+        if halves:
+            match.correct(*halves.pop())
+        elif slips:
+            halves = list(miscorrected(slip, match).items())
+        match.then("start", fields={"phase": "live"})
+        if halves and (is_move or slip.random() < 0.5):
+            match.correct(*halves.pop())
+        team_round(match, dice)
+        if halves:
+            match.correct(*halves.pop())
     return match
 
 
@@ -78,7 +105,7 @@ def ending(match):
     return match.won_by(max(scores, key=scores.get))
 
 
-@pytest.mark.parametrize("play", [teams_match, seats_match])
+@pytest.mark.parametrize("play", [teams_match, seats_match, straddled_match])
 def test_seeded_matches_with_slips_have_the_recap_of_those_without(view_of, play):
     corrections = 0
     for seed in SEEDS:
@@ -89,6 +116,132 @@ def test_seeded_matches_with_slips_have_the_recap_of_those_without(view_of, play
         assert race(view) == {side: [0, *(s[side] for s in standings)] for side in view["lanes"]}
         corrections += sum(line["event"]["kind"] == "correct" for line in mended[1:])
     assert corrections > 2 * len(SEEDS)
+
+
+def overkeyed(dice, match):
+    """Each kind of slip makes one in the open round, and returns the corrections that mend it."""
+    side, points = dice.choice(match.sides), dice.randint(1, 8)
+    match.then("score", [side], **{side: points})
+    return {side: -points}
+
+
+def underkeyed(dice, match):
+    last = match.lines[-1]
+    points = min(dice.randint(1, 3), last["gains"][last["turn"]])
+    match.then("undo", [last["turn"]], "score", **{last["turn"]: -points})
+    return {last["turn"]: points} if points else {}
+
+
+def miskeyed(dice, match):
+    gains = match.lines[-1]["gains"]
+    right = max(gains, key=gains.get)
+    wrong, points = dice.choice([side for side in gains if side != right]), gains[right]
+    match.then("score", [wrong], **{wrong: points, right: -points})
+    return {wrong: -points, right: points}
+
+
+def miscorrected(dice, match):
+    side = dice.choice(match.sides)
+    points = max(dice.choice([-4, -2, 3, 6]), -match.lines[-1]["scores"][side]) or 1
+    match.correct(side, points)
+    return {side: -points}
+
+
+def match_mended_late(seed, make_slip=None):
+    """One round has a slip, which is mended with the clock stopped in some later round."""
+    dice, slip = random.Random(seed), random.Random(-seed)
+    match = Match(sound(*[0] * dice.randint(2, 4), phase="roll", target=99))
+    rounds = dice.randint(4, 9)
+    made, found = sorted(slip.sample(range(rounds), 2))
+    owed = {}
+    for number in range(rounds):
+        if number:
+            match.next_round(phase="roll")
+        if number == found:
+            match.then("start", fields={"phase": "live"})
+            for side, points in owed.items():
+                match.correct(side, points)
+        team_round(match, dice)
+        if number == made and make_slip:
+            owed = make_slip(slip, match)
+    return match
+
+
+@pytest.mark.parametrize("make_slip", [overkeyed, underkeyed, miskeyed, miscorrected])
+def test_a_slip_that_is_mended_late_earns_no_false_honour(view_of, make_slip):
+    given = due = 0
+    for seed in SEEDS:
+        view = view_of(*ending(match_mended_late(seed, make_slip)))
+        model = view_of(*ending(match_mended_late(seed)))
+        if make_slip is underkeyed:  # points that are added late are nobody's round
+            view["honours"].pop("Best round", None)
+        assert view["honours"].items() <= model["honours"].items(), seed
+        assert all(race(view)[side][-1] == line[-1] for side, line in race(model).items())
+        given, due = given + len(view["honours"]), due + len(model["honours"])
+    assert given > due / 2
+
+
+def seats_mended_late(seed, slips):
+    """With `slips`, three places of one ranking are mixed up, and mended during a later one."""
+    dice, slip = random.Random(seed), random.Random(-seed)
+    match = Match(plan(*[0] * dice.randint(4, 6), phase="roll", target=99))
+    rounds = dice.randint(3, 6)
+    made, found = sorted(slip.sample(range(rounds), 2))
+    owed = {}
+    for number in range(rounds):
+        if number:
+            match.next_round(phase="roll")
+        advisers = [seat for seat in match.sides if seat != match.lines[-1]["turn"]]
+        keyed = true = dice.sample(advisers, len(advisers))
+        if slips and number == made:
+            keyed = slip.sample(true[:3], 3) + true[3:]
+            owed = {seat: keyed.index(seat) - true.index(seat) for seat in true}
+        rank_all(match, keyed)
+        for seat, points in owed.items():
+            if points and number == found:
+                match.correct(seat, points)
+    return match
+
+
+def test_places_that_are_mended_late_earn_no_false_honour(view_of):
+    given = due = 0
+    for seed in SEEDS:
+        view = view_of(*ending(seats_mended_late(seed, slips=True)))
+        model = view_of(*ending(seats_mended_late(seed, slips=False)))
+        assert view["honours"].items() <= model["honours"].items(), seed
+        given, due = given + len(view["honours"]), due + len(model["honours"])
+    assert given > due / 2
+
+
+@pytest.mark.parametrize("phase", ["live", "review", "roll"])
+def test_a_correction_that_is_taken_back_after_the_start_makes_no_comeback(view_of, phase):
+    match = Match(sound(0, 0)).then("score", "A", A=5).next_round()
+    match.then("score", "B", B=3).next_round(phase="roll").correct("A", -4)
+    match.then("score", "A", fields={"phase": "live"}, A=2)
+    if phase == "roll":
+        match.next_round()
+    match.then("change", fields={"phase": phase}).correct("A", 4)
+    view = view_of(*match.won_by("A"))
+    assert race(view)["A"][:4] == [0, 5, 5, 7]
+    # Once A's round is confirmed, the 4 points may as well be ones that it missed there.
+    unspoilt = {"Best round": "A: 5 points", "Longest in the lead": "A: 3 rounds"}
+    assert view["honours"] == ({} if phase == "roll" else unspoilt)
+
+
+def test_honours_that_hang_on_which_round_was_wrong_are_left_out(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=7).next_round()
+    match.then("score", "B", B=3).then("foul", "B", A=1).next_round()
+    match.then("score", "A", A=6).next_round().correct("A", -6)
+    view = view_of(*match.then("score", "B", B=8).won_by("B"))
+    assert view["honours"] == {"Best round": "B: 8 points", "Most fouls": "B: 1 foul"}
+
+
+def test_too_many_late_corrections_leave_only_the_honours_that_are_counted(view_of):
+    match = Match(sound(0, 0, target=99)).then("foul", "A", B=1)
+    for _ in range(30):
+        match.then("score", "A", A=3).next_round().correct("B", 1)
+    view = view_of(*match.won_by("A"))
+    assert (race(view)["B"][-1], view["honours"]) == (31, {"Most fouls": "A: 1 foul"})
 
 
 def test_a_slip_that_is_found_rounds_later_leaves_the_round_that_had_it(view_of):

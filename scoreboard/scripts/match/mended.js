@@ -1,97 +1,144 @@
 // The match as it would have gone with no slips: each correction is moved to the round that it mends.
-// The device does not say which round that is. docs/scoreboard.md gives the rule that is followed here.
+// The device does not say which round that is, so a match can have several readings.
+// docs/scoreboard.md gives the rule that is followed here.
 
 import { bySide } from "./status.js";
 
+const MOST_READINGS = 300; // every late correction multiplies them
+
 /**
- * The record's rounds with mended `scores`, `gains` and `first`. Points that were added, but that no
- * round can claim, are in `scores` and not in `gains`.
+ * Each way to read the record, likeliest first, as its rounds with mended `scores`, `gains` and `first`.
+ * If there may be others, the last is one with no points at all, so that nothing rests on a guess.
  */
-export function mendedRounds({ rounds }) {
-  const mended = [];
-  rounds.forEach((round, index) => {
-    const corrections = (round.corrections ?? []).filter(({ side }) => side in round.scores);
-    const played = (side) =>
-      round.scores[side] - (rounds[index - 1]?.scores[side] ?? 0)
-      - sum(corrections.filter((correction) => correction.side === side), ({ points }) => points);
-    mended.push({ ...round, gains: bySide(round, played), unclaimed: bySide(round, () => 0) });
-    mend(mended, corrections);
-  });
-  return mended.map((round, index) => ({
-    ...round,
-    scores: bySide(round, (side) => total(mended.slice(0, index + 1), side)),
-    first: firstOf(rounds[index], round.gains),
-  }));
+export function readingsOf({ rounds }) {
+  const readings = [];
+  let complete = true;
+  const read = ({ table, left, guessed }) => {
+    complete &&= !guessed && readings.length < MOST_READINGS;
+    if (readings.length && !complete) return;
+    if (left.length) waysToMend(table, left).forEach(read);
+    else readings.push(standings(table));
+  };
+  read({ table: asKeyed(rounds), left: rounds.flatMap(correctionsIn) });
+  return complete ? readings : [...readings, rounds.map((round) => ({ ...round, scores: {}, gains: {}, first: null }))];
 }
 
-const sum = (list, value) => list.reduce((subtotal, item) => subtotal + value(item), 0);
-const pointsIn = ({ gains, unclaimed }, side) => (gains[side] ?? 0) + (unclaimed[side] ?? 0);
-const total = (rounds, side) => sum(rounds, (round) => pointsIn(round, side));
+/** What the first of the corrections may have meant, likeliest first, each with those that are then `left`. */
+function waysToMend(table, [correction, ...rest]) {
+  const alone = mendedAlone(table, correction).map((mended) => ({ table: mended, left: rest }));
+  if (!alone.length) alone.push({ table: drained(table, correction), left: rest, guessed: true });
+  const partner = partnerOf(table, correction, rest);
+  if (!partner) return alone;
+  const left = rest.filter((other) => other !== partner);
+  const together = mendedTogether(table, correction, partner).map((mended) => ({ table: mended, left }));
+  if (together.length && partner.ended === correction.ended) return together;
+  // A round ended between the two, and may have had a slip of its own.
+  const apart = partner.open > correction.open && isPrompt(table, correction) && isPrompt(table, partner);
+  return apart ? [...alone, ...together] : [...together, ...alone];
+}
+
+/** What corrections gave a side, among these. */
+const netOf = (side, corrections = []) => corrections.reduce((net, it) => net + (it.side === side ? it.points : 0), 0);
+
+/** A table: rounds with the `points` that each side got, and the most of them that count as `play`. */
+function asKeyed(rounds) {
+  return rounds.map((round, index) => {
+    const points = bySide(round, (side) =>
+      round.scores[side] - (rounds[index - 1]?.scores[side] ?? 0) - netOf(side, round.corrections));
+    return { ...round, index, points, play: points };
+  });
+}
+
+/**
+ * Each with three indexes of rounds: the `open` one, the latest that had begun, and the latest that had
+ * `ended`. The side's points that were keyed `later` in the open round cannot have been the slip.
+ */
+function correctionsIn({ scores, corrections = [] }, open) {
+  return corrections.map((correction, place) => ({
+    ...correction,
+    open,
+    begun: correction.inPlay ? open : open - 1,
+    ended: correction.inReview ? open : open - 1,
+    later: scores[correction.side] - correction.from - netOf(correction.side, corrections.slice(place)),
+  })).filter(({ side }) => side in scores);
+}
 
 /** Where places are ranked, everyone scores but the one whose turn it is. */
 const isOwn = ({ turn, first }, side) => (first ? turn !== side : turn === side);
-const roundsOf = (rounds, { side }) => rounds.filter(({ scores }) => side in scores);
 
-/** `rounds` end with the open one, in which the corrections were made. */
-function mend(rounds, [correction, ...rest]) {
-  if (!correction) return;
-  const { side, points, inPlay } = correction;
-  const opposite = rest.find((other) => other.side !== side && other.points === -points && other.inPlay === inPlay);
-  const [loss, gift] = points < 0 ? [correction, opposite] : [opposite, correction];
-  const miskeyed = opposite && miskeyedRound(rounds, loss, gift);
-  if (miskeyed) {
-    take(miskeyed, loss.side, gift.points);
-    (isOwn(miskeyed, gift.side) ? miskeyed.gains : miskeyed.unclaimed)[gift.side] += gift.points;
-  } else if (points > 0) give(roundsOf(rounds, correction), correction);
-  else takeAway(roundsOf(rounds, correction), correction);
-  mend(rounds, miskeyed ? rest.filter((other) => other !== opposite) : rest);
+/** Whether the slip can have been in this round. */
+function allows(round, { side, points, open, begun, later }) {
+  if (round.index > begun || !(side in round.scores)) return false;
+  if (points > 0) return !round.first || isOwn(round, side);
+  return round.points[side] - (round.index === open ? Math.max(0, later) : 0) >= -points;
 }
 
-/** The latest round in which one side can have been keyed for another. Ranked places change hands whole. */
-function miskeyedRound(rounds, loss, { side, points }) {
-  const given = givenBefore(roundsOf(rounds, loss), loss);
-  const swaps = (round) => isOwn(round, side) && pointsIn(round, loss.side) - pointsIn(round, side) === points;
-  return rounds.findLast((round) => side in round.scores && given(round) >= points && (!round.first || swaps(round)));
+/** Whether the correction came straight after a round that needs no other explanation. */
+function isPrompt(table, correction) {
+  const { side, points, begun, ended } = correction;
+  return begun === ended && allows(table[ended], correction) && (points < 0 || isOwn(table[ended], side));
 }
 
-/** Only a side's own round, just played, can claim the points. */
-function give(rounds, { side, points, inPlay }) {
-  const latest = (inPlay ? null : rounds.at(-2)) ?? rounds.at(-1);
-  const played = inPlay || latest !== rounds.at(-1);
-  if (played && isOwn(latest, side)) latest.gains[side] += points;
-  else ((inPlay && rounds.findLast((round) => isOwn(round, side))) || latest).unclaimed[side] += points;
+/** A later correction that may be this one's other half, or its reverse. */
+function partnerOf(table, { side, points, open }, rest) {
+  const opposites = rest.filter((other) => other.points === -points);
+  return opposites.find((other) => other.ended <= open)
+    ?? opposites.find((other) => other.side === side && !isPrompt(table, other));
 }
 
-/** From the latest round that had given that many or, if none had, from the latest rounds in turn. */
-function takeAway(rounds, correction) {
-  const { side, points } = correction;
-  const given = givenBefore(rounds, correction);
-  const whole = rounds.findLast((round) => given(round) >= -points);
+/** The tables in which one side was keyed for the other. Ranked places change hands whole. */
+function mendedTogether(table, correction, partner) {
+  if (partner.side === correction.side) return [table];
+  const [loss, { side, points }] = correction.points < 0 ? [correction, partner] : [partner, correction];
+  const swaps = (round) => isOwn(round, side) && round.points[loss.side] - round.points[side] === points;
+  const rounds = table.slice(0, correction.begun + 1)
+    .filter((round) => side in round.scores && allows(round, loss) && (!round.first || swaps(round)))
+    .reverse();
+  const prompt = correction.begun === correction.ended && rounds[0]?.index === correction.ended;
+  return rounds.slice(0, prompt ? 1 : undefined)
+    .map((round) => changed(changed(table, round, loss.side, -points), round, side, points, true));
+}
+
+/** The tables in which one round had this slip. Added points are play only in a side's own, latest round. */
+function mendedAlone(table, correction) {
+  const { side, points, open, begun, inPlay } = correction;
+  const mendedIn = (round) => changed(table, round, side, points, points > 0 && round.index === begun && isOwn(round, side));
+  if (isPrompt(table, correction)) return [mendedIn(table[begun])];
+  const rounds = table.filter((round) => allows(round, correction)).reverse();
+  if (points < 0) return rounds.map(mendedIn);
+  if (inPlay) rounds.sort((a, b) => isOwn(b, side) - isOwn(a, side));
+  return (rounds.length ? rounds : [table[open]]).map(mendedIn); // a latecomer's head start has no earlier round
+}
+
+/** No one round gave that many points, so they come off the latest rounds in turn. */
+function drained(table, { side, points, open }) {
   let left = -points;
-  for (const round of whole ? [whole] : rounds.toReversed()) {
-    const taken = Math.min(left, given(round));
-    take(round, side, taken);
-    left -= taken;
-  }
-  rounds.at(-1).gains[side] -= left;
+  const taken = table.slice(0, open + 1).reduceRight((mended, round) => {
+    const share = Math.min(left, Math.max(0, round.points[side] ?? 0));
+    left -= share;
+    return changed(mended, round, side, -share);
+  }, table);
+  return changed(taken, table[open], side, -left);
 }
 
-/** Tells what a round had given the side by the time of the correction. */
-function givenBefore(rounds, { side, from, inPlay }) {
-  const open = rounds.at(-1);
-  const soFar = inPlay ? Math.min(pointsIn(open, side), from - total(rounds.slice(0, -1), side)) : 0;
-  return (round) => Math.max(0, round === open ? soFar : pointsIn(round, side));
+function changed(table, { index }, side, change, isPlay = false) {
+  const round = table[index];
+  const added = (points) => ({ ...points, [side]: points[side] + change });
+  return table.with(index, { ...round, points: added(round.points), play: isPlay ? added(round.play) : round.play });
 }
 
-function take(round, side, points) {
-  const unclaimed = Math.min(points, round.unclaimed[side]);
-  round.unclaimed[side] -= unclaimed;
-  round.gains[side] -= points - unclaimed;
+function standings(table) {
+  let scores = {};
+  return table.map((round) => {
+    scores = bySide(round, (side) => (scores[side] ?? 0) + round.points[side]);
+    const gains = bySide(round, (side) => Math.min(round.points[side], round.play[side]));
+    return { ...round, scores, gains, first: firstOf(round) };
+  });
 }
 
 /** A first place goes with its points, which a correction may have moved to another seat. */
-function firstOf({ first, gains }, mendedGains) {
+function firstOf({ first, gains, points }) {
   const worth = first && gains[first];
   if (!worth) return null;
-  return mendedGains[first] >= worth ? first : Object.keys(mendedGains).find((side) => mendedGains[side] === worth) ?? null;
+  return points[first] >= worth ? first : Object.keys(points).find((side) => points[side] === worth) ?? null;
 }

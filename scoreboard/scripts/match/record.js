@@ -95,14 +95,14 @@ function withEntry(entries, event) {
 function correctionsIn(event, status) {
   if (![event?.kind, event?.about, event?.entry].includes("correct")) return [];
   const inPlay = clockHasStarted(status) || status.ranking.length > 0;
-  return Object.entries(event.changes).map(([side, points]) => ({ side, points, from: status.scores[side] - points, inPlay }));
+  const inReview = status.phase === "review";
+  return Object.entries(event.changes)
+    .map(([side, points]) => ({ side, points, from: status.scores[side] - points, inPlay, inReview }));
 }
 
-/** A correction and its reverse leave no trace. */
+/** A correction and its reverse in one round leave no trace. */
 function withCorrection(corrections, added) {
-  const reversed = corrections.findLast(
-    ({ side, points, inPlay }) => side === added.side && points === -added.points && inPlay === added.inPlay,
-  );
+  const reversed = corrections.findLast(({ side, points }) => side === added.side && points === -added.points);
   return reversed ? corrections.filter((correction) => correction !== reversed) : [...corrections, added];
 }
 

@@ -1,7 +1,7 @@
 // The recap on the winner's screen: the chart, a few honours, and how much of the match they cover.
 
 import { _, ngettext } from "../language.js";
-import { mendedRounds } from "../match/mended.js";
+import { readingsOf } from "../match/mended.js";
 import { bySide, sidesOf } from "../match/status.js";
 import { chartOf } from "./chart.js";
 import { joined, named } from "./words.js";
@@ -11,8 +11,14 @@ const MOST_SHARERS = 2;
 
 export function recapOf(record) {
   const { last } = record;
-  const rounds = mendedRounds(record);
-  return { chart: chartOf(rounds, last), honours: honoursOf(rounds, last), coverage: coverageOf(record) };
+  const readings = readingsOf(record);
+  const honours = readings.map((rounds) => honoursOf(rounds, last)).reduce(inBoth);
+  return { chart: chartOf(readings[0], last), honours, coverage: coverageOf(record) };
+}
+
+/** An honour that depends on which round a correction mended may be false. */
+function inBoth(honours, others) {
+  return honours.filter((honour) => others.some((other) => JSON.stringify(other) === JSON.stringify(honour)));
 }
 
 function honoursOf(rounds, last) {
