@@ -1,7 +1,11 @@
 """What becomes of a file that is dropped on the window."""
 
+import re
+
 import pytest
 
+from languages.pseudo import PSEUDO, pseudo_language
+from soundkeeper.locales import speaking
 from soundkeeper.window.kept_decks import add_deck, kept_decks
 
 
@@ -62,7 +66,28 @@ def test_a_file_that_is_no_deck_is_refused_with_the_cause(drop, folder, drive, n
 
 def test_a_folder_or_a_file_that_has_gone_is_refused(tmp_path, folder, drive):
     assert "It is a folder" in add_deck(folder, drive, tmp_path)
-    assert "there is no deck file" in add_deck(folder, drive, tmp_path / "gone.txt")
+    assert "Cannot be read" in add_deck(folder, drive, tmp_path / "gone.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("gone.txt", None),
+        ("long" * 80 + ".txt", None),
+        ("empty.txt", b""),
+        ("picture.png", b"\x89PNG"),
+        ("._hidden.txt", b"Owl\n"),
+        ("wide.txt", b"Owl" * 200),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_the_cause_is_in_the_windows_language(tmp_path, folder, drive, name, data):
+    if data is not None:
+        (tmp_path / name).write_bytes(data)
+    with pseudo_language(), speaking(PSEUDO):
+        message = add_deck(folder, drive, tmp_path / name)
+    assert not drive
+    assert re.findall("[A-Za-z]{2,}", message.replace(name, "")) == []
 
 
 def test_a_deck_that_cannot_be_kept_is_not_played_either(drop, folder, drive):

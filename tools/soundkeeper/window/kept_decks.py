@@ -19,8 +19,7 @@ def add_deck(folder: Path, drive: Files, dropped: Path) -> str:
     """Copy a deck into `folder` and onto the drive, unless it is refused. Says which."""
     name = dropped.name
     try:
-        _check_is_deck(dropped)
-        deck = dropped.read_bytes()
+        deck = _read_deck(dropped)
         folder.mkdir(parents=True, exist_ok=True)
         kept = _named(name, folder)
         if deck in kept:
@@ -40,6 +39,15 @@ def add_deck(folder: Path, drive: Files, dropped: Path) -> str:
     if not in_play:
         drive[f"content/{name}"] = deck
     return _("{name} was added. Choose it under Deck in a game's set-up.").format(name=name)
+
+
+def _read_deck(dropped: Path) -> bytes:
+    try:
+        dropped.stat()  # `read_decks` reports a missing file in the commands' English
+        _check_is_deck(dropped)
+        return dropped.read_bytes()
+    except OSError as error:
+        raise UserError(_("Cannot be read; copy it again")) from error
 
 
 def _check_is_deck(dropped: Path) -> None:
