@@ -258,6 +258,24 @@ def test_more_than_any_round_gave_is_taken_from_the_latest_rounds(view_of):
     assert race(view_of(*match.then("score", "B", B=10).won_by("B")))["A"] == [0, 2, 2, 2, 2]
 
 
+def test_a_latecomer_can_twice_lose_more_than_any_round_gave(view_of):
+    match = Match(sound(0, 0)).then("score", "A", A=5).next_round()
+    three = {"scores": {"A": 5, "B": 0, "C": 0}, "gains": dict.fromkeys("ABC", 0)}
+    match.sides.append("C")
+    match.then("in", "C", fields=three)
+    for _ in range(3):
+        match.then("stolen", "C", C=3).next_round(phase="roll")
+    match.correct("C", -4).correct("C", -4).then("stolen", "C", fields={"phase": "live"}, C=3)
+    assert race(view_of(*match.won_by("A")))["C"] == [0, 1, 1, 1, 4]
+
+
+def test_no_line_of_the_chart_goes_below_zero(view_of):
+    match = Match(sound(0, 0)).correct("A", 3).next_round().correct("A", -1).next_round()
+    match.then("score", "A", A=5).next_round().correct("A", -3)
+    line = race(view_of(*match.won_by("A")))["A"]
+    assert (min(line), line[-1]) == (0, 4)
+
+
 def test_points_added_in_another_teams_round_are_nobodys_best_round(view_of):
     match = Match(sound(0, 0)).then("score", "A", A=5).next_round()
     match.then("score", "B", B=3).next_round()

@@ -111,10 +111,10 @@ function mendedAlone(table, correction) {
 }
 
 /** No one round gave that many points, so they come off the latest rounds in turn. */
-function drained(table, { side, points, open }) {
+function drained(table, { side, points, open, begun }) {
   let left = -points;
-  const taken = table.slice(0, open + 1).reduceRight((mended, round) => {
-    const share = Math.min(left, Math.max(0, round.points[side] ?? 0));
+  const taken = table.slice(0, begun + 1).filter(({ scores }) => side in scores).reduceRight((mended, round) => {
+    const share = Math.min(left, Math.max(0, round.points[side]));
     left -= share;
     return changed(mended, round, side, -share);
   }, table);
@@ -128,9 +128,10 @@ function changed(table, { index }, side, change, isPlay = false) {
 }
 
 function standings(table) {
-  let scores = {};
+  let totals = {};
   return table.map((round) => {
-    scores = bySide(round, (side) => (scores[side] ?? 0) + round.points[side]);
+    totals = bySide(round, (side) => (totals[side] ?? 0) + round.points[side]);
+    const scores = bySide(round, (side) => Math.max(0, totals[side])); // a loss can outlive the gift that it was taken from
     const gains = bySide(round, (side) => Math.min(round.points[side], round.play[side]));
     return { ...round, scores, gains, first: firstOf(round) };
   });
