@@ -62,6 +62,14 @@ def test_an_upright_recap_of_eight_has_a_chart_and_a_caption_to_read(tab, size):
         assert tab.page.evaluate("probe.smallestText('#chart, #event')") >= 11
 
 
+@pytest.mark.parametrize("language", ["en", "de", "uk"])
+def test_a_long_honour_is_as_large_on_a_tv_as_a_short_one(tab, language):
+    tab.resize(*TV)
+    for screen in ("teams' recap", "seats' recap"):
+        tab.show(*(line | {"language": language} for line in SCREENS[screen]))
+        assert tab.page.evaluate("probe.smallestText('#honours h3')") >= 28, screen
+
+
 def test_an_upright_lane_keeps_its_bar_beside_the_turns_left(tab):
     tab.resize(*UPRIGHT)
     tab.show(*SCREENS["last turns"])
