@@ -23,7 +23,7 @@ _MOST_UNCOLLECTED = const(4)  # presses may come too fast for the loop ever to b
 _DOUBLE_TAP_MS = const(200)
 _JUST_NOW_MS = const(2)
 _REST_MS = const(10)
-# Drawing waits this close to a start or a buzzer, which must be prompt.
+# A new scene waits this close to a start or a buzzer, which must be prompt.
 _LONGEST_DRAW_MS = const(60)
 
 
@@ -62,10 +62,14 @@ class App:
             self._watch_idleness(now)
         context.speaker.update(now)
         context.save.commit(switch.may_erase())
+        ms_to_go = switch.base.ms_to_go()
+        if ms_to_go is not None and ms_to_go < _LONGEST_DRAW_MS:
+            context.lights.update(now)
+            return max(1, ms_to_go // 2)  # in few passes, as each leaves garbage
         if context.outdated:
             self._describe(now)
         context.lights.update(now)
-        return self._draw_and_report()
+        return self._draw_and_report(clock_is_running=ms_to_go is not None)
 
     def _tick(self, now: int) -> None:
         context, switch = self.context, self.switch
@@ -154,16 +158,13 @@ class App:
         self._board.display.show(scene)
         self._uncollected += 1
 
-    def _draw_and_report(self) -> int:
+    def _draw_and_report(self, clock_is_running: bool) -> int:
         context, board, base = self.context, self._board, self.switch.base
-        ms_to_go = base.ms_to_go()
-        if ms_to_go is not None and ms_to_go < _LONGEST_DRAW_MS:
-            return max(1, ms_to_go // 2)  # in few passes, as each leaves garbage
         if self._uncollected >= _MOST_UNCOLLECTED and not base.working:
             return self._collect()
         if board.display.draw_some(board.controls.key_events):
             return 0
-        if board.cables.check(clock_is_running=ms_to_go is not None):
+        if board.cables.check(clock_is_running):
             self._buttons_came_or_went()
             return 0
         if self._status.send_some(context, self.switch):

@@ -45,24 +45,19 @@ class Display:
         items, before, changes = scene.items, self._items, self._unflipped
         self._items = items
         # A screen lists its items in the same order each time, so most are matched by their place.
-        gone, new = before[len(items) :], items[len(before) :]
-        for place in range(min(len(items), len(before))):
-            if items[place] != before[place]:
-                gone.append(before[place])
-                new.append(items[place])
-        if len(changes) + len(gone) + len(new) > len(items):
+        # An old item stays beside its successor, as the font is slow to change between sizes.
+        for old, new in zip(before, items):
+            if old != new:
+                changes += old, new
+        changes += before[len(items) :] + items[len(before) :]
+        if len(changes) > len(items):
             self._unflipped, self._urgent = items[:], len(items)
             blank = bytes(_WIDTH)
             for page in self._frame[:_PAGES]:
                 page[:] = blank
             self._left, self._right = 0, _WIDTH
             return
-        for item in gone:
-            if item in new:
-                new.remove(item)
-            else:
-                changes.append(item)
-        changes += new
+        changes = [item for item in changes if changes.count(item) % 2]  # two flips cancel
         # A new score or card does not wait for the bottom line, which only comments on it.
         urgent = [item for item in changes if item[1] < PROMPT_TOP]
         self._unflipped = [item for item in changes if item[1] >= PROMPT_TOP] + urgent
