@@ -44,6 +44,23 @@ def test_built_games_play_the_same_on_micropython_under_a_heap_cap(micropython_a
     assert "won" in played
 
 
+def test_an_older_save_of_a_long_match_from_5000_cards_opens_under_a_heap_cap(
+    micropython_as_built, tmp_path
+):
+    categories = ("Action", "Incident", "Object", "Nature", "The P's")
+    rows = [f"{kind},{n % 3 + 1},Card {n} of {kind}\n" for kind in categories for n in range(1000)]
+    (tmp_path / "large.csv").write_text("category,points,answer\n" + "".join(rows))
+    save = FIRMWARE_ROOT / "tests" / "firmware" / "saves" / "version-2-large.bin"
+    shown = micropython_as_built(
+        "from play_bare import BareBoard, play_lines\n"
+        f"board = BareBoard({str(tmp_path)!r}, image=open({str(save)!r}, 'rb').read())\n"
+        "play_lines(board, ['tap ROLL', 'tap ROLL', 'show'])",
+        heap=HEAP_CAP,
+    )
+    assert shown.startswith("live None [96, 95, 100, 101]")
+    assert "Card 645 of Action" in shown
+
+
 def test_mashing_the_built_games_raises_nothing_on_micropython(micropython_as_built, tmp_path):
     seen = micropython_as_built(
         "from bare.masher import mash\n"

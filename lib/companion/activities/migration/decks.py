@@ -11,12 +11,11 @@ from companion.import_scope import ImportScope
 from companion.play import content_folder
 from companion.play.built_in import FALLBACK_LANGUAGE, BuiltInDeck
 from companion.play.piles import checksum_with, fingerprint_of
-from companion.storage.dealt_cards import ID_BYTES, card_id
 from companion.storage.entries import PILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from companion.activities.migration import OlderShuffle
     from companion.decks.cards import Cards
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from companion.ui.options import Chosen
 
     File = tuple[str, str]  # a deck's label and path
-    Place = tuple[int, int]  # a pile, and a place in it
+    OnCard = Callable[[int, int, bytes], None]  # takes its pile, its place there and its text
     # The format whose built-in deck was among them, or 0; the owner's files; and Hardest.
     Choice = tuple[int, list[File], int]
 
@@ -72,17 +71,17 @@ def likely_decks(
 
 
 class OlderDecks:
-    """A card has the place that it had then, and the id of its text as that is shown now."""
+    """A card has the place that it had then, and its text as that is shown now."""
 
     def __init__(self, context: Context, shuffle: OlderShuffle, choice: Choice) -> None:
         self._context = context
         self._kind, self._format = shuffle.kind, shuffle.format
         self._release, self._files, self._hardest = choice
 
-    def read(self, wanted: list[Place]) -> Iterator[int | None]:
-        """Fills in `sizes`, and `ids` for these places."""
+    def read(self, on_card: OnCard | None = None) -> Iterator[int | None]:
+        """Fills in `sizes`."""
         self.sizes = [0] * PILES
-        self.ids = {place: bytes(ID_BYTES) for place in wanted}
+        self._on_card = on_card
         self._checksums_then, self._checksums_now = [0] * PILES, [0] * PILES
         # The built-in deck was a file among the others, in order of name.
         ours = content_folder.built_in_name(self._kind).encode()
@@ -100,8 +99,8 @@ class OlderDecks:
         return fingerprint_of(self._checksums_now)
 
     def _add(self, pile: int, points: int, text_then: bytes, text: bytes) -> None:
-        if (pile, self.sizes[pile]) in self.ids:
-            self.ids[pile, self.sizes[pile]] = card_id(text)
+        if self._on_card:
+            self._on_card(pile, self.sizes[pile], text)
         self.sizes[pile] += 1
         self._checksums_then[pile] = checksum_with(self._checksums_then[pile], points, text_then)
         self._checksums_now[pile] = checksum_with(self._checksums_now[pile], points, text)
