@@ -169,6 +169,15 @@ def test_the_flags_answer_only_for_the_files_that_need_it(
     assert (status, out.startswith("\t\tOwl\n" + listed)) == (0, True)
 
 
+def test_a_lone_first_cell_is_shown_with_its_column_and_read_as_the_flag_says(tmp_path, capsys):
+    deck = write(tmp_path, "Owl,\nFog,2\nBee,1\n")
+    status, out, _ = check(capsys, deck)
+    assert (status, "  Column 1: Owl | Fog | Bee\n" in out) == (1, True)
+    flags = deck, "--column", "1", "--top-row"
+    assert check(capsys, "--list", *flags, "card") == (0, "\t\tOwl\n\t2\tFog\n\t1\tBee\n", "")
+    assert "1 line taken for a title: line 1\n" in check(capsys, *flags, "heading")[1]
+
+
 def test_a_column_that_is_not_there_is_refused(tmp_path, capsys):
     status, out, _ = check(capsys, "--column", "7", write(tmp_path, SHEET))
     assert (status, "Column 7 is empty" in out) == (1, True)

@@ -65,6 +65,50 @@ def test_an_unquoted_comma_before_another_column_is_not_guessed_at(tmp_path):
     assert "More cells" in only_problem(load(tmp_path)).cause
 
 
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n" + ",,\r\n" * 400], ids=len)
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,points\nOwl,2\nFog,1\nTotal,3",
+        "word,points,votes\nOwl,2,10\nFog,1,25\nGRAND TOTAL:,,35",
+        "word,points,by\nOwl,2,Jo\nFog,1,Al\nTotal,,",
+        "no,word,points\n1,Owl,2\n2,Fog,1\nTotal,2,3",
+        "Wort;Punkte\nOwl;2\nFog;1\nSumme;3",
+        "Owl,2\nFog,1\n\nTotal,3",
+        "Owl,2,10\nFog,1,25\n\nРазом,3,35",
+    ],
+)
+def test_a_closing_row_of_totals_is_reported_and_is_no_card(tmp_path, content, ending):
+    write(tmp_path, content + ending)
+    library = load(tmp_path, answers="")
+    assert cards(library) == [(ANY, 2, "Owl"), (ANY, 1, "Fog")]
+    assert only_problem(library)[1:] == (4, "Looks like a total; delete it, or move it up")
+
+
+def test_totals_below_a_long_table_cost_it_no_points(tmp_path):
+    write(tmp_path, "".join(f"W{n},2\n" for n in range(200)) + "Subtotal,400\nTotal,400\n")
+    library = load(tmp_path, answers="")
+    assert cards(library) == [(ANY, 2, f"W{n}") for n in range(200)]
+    assert [problem.line for problem in library.problems] == [201, 202]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Owl\nTotal\n",
+        "word,,\nOwl,,\nTotal,,\n",
+        "word,topic\nOwl,Birds\nTotal,Maths\n",
+        "no,word\n1,Owl\n2,Total\n",
+        "word,votes\nTotal,9\nOwl,9\n",
+        "word,points\nOwl,1\nFog,2\nBee,3\nTotal,2\n",
+    ],
+)
+def test_total_can_be_a_card(tmp_path, content):
+    write(tmp_path, content)
+    library = load(tmp_path, only="deck.csv", answers="")
+    assert ("Total" in texts(library), library.problems) == (True, [])
+
+
 def test_a_row_with_nothing_in_the_card_column_is_reported(tmp_path):
     write(tmp_path, "advice,by\n,Jo\n")
     assert only_problem(load(tmp_path, ADVICE))[1:] == (2, "No text in the card's column")

@@ -17,7 +17,7 @@ from deck_support import (
     write,
 )
 
-from companion.decks import ACTIVITIES, ALL, LINES, MAX_FILES, SOUNDS
+from companion.decks import ACTIVITIES, ADVICE, ALL, LINES, MAX_FILES, SOUNDS
 
 BY_TOPIC = "Birds,Tools,Sports\nJay,Saw,Golf\nSwan,Drill,\nWren,,\n"
 FLASHCARDS = "anvil\ta block, of iron\nharp\tit has strings\ntuba\ta big horn\n"
@@ -41,6 +41,16 @@ ASKED = {
         "Jay|Swan|Wren|Saw|Drill|Golf",
     ),
     "long lines": (LONG_LINES, (ALL, False), "ant|bat|cod|doe|eel|fox|gnu|hen|ibis|jay|kite"),
+    "long lines with no spaces and a short end": (
+        "a,b,c,d,e\nf,g,h,i,j,k\nl,m\n",
+        (ALL, False),
+        "|".join("abcdefghijklm"),
+    ),
+    "long lines that happen to get shorter": (
+        "a,b,c,d,e,f\ng,h,i,j,k\nl,m,n,o,p\nq,r,s,t,u\nv,w\n",
+        (ALL, False),
+        "|".join("abcdefghijklmnopqrstuvw"),
+    ),
     "sayings": (
         "Ready, steady, go\nStop, thief\n",
         (LINES, False),
@@ -69,6 +79,32 @@ ASKED = {
         "Dig|Mow|Nap|Run|Ski|Hop",
     ),
     "a title that is a known heading": ("Words\n" + FLASHCARDS, (0, False), "anvil|harp|tuba"),
+    "a lone heading above numbers": ("word\nOwl,2\nSaw,1\n", (0, False), "Owl|Saw"),
+    "a lone heading above a first row with gaps": (
+        "word,\nOwl,\nharp,strings\ntuba,horn\nyak,ox\n",
+        (0, False),
+        "Owl|harp|tuba|yak",
+    ),
+    "a lone heading above commas with no space": (
+        "word\nOwl\nSalt,pepper\nCat\nUp,down\n",
+        (LINES, True),
+        "Owl|Salt,pepper|Cat|Up,down",
+    ),
+    "a typed table below a title": (
+        "Words\n\nNature, 2, Owl\nNature, 1, Fog\n",
+        (2, False),
+        "Owl|Fog",
+    ),
+    "typed pairs below a heading": (
+        "word\nRun, fast\nHop, fast\nSki, slow\n",
+        (LINES, True),
+        "Run, fast|Hop, fast|Ski, slow",
+    ),
+    "a title with no empty line below it": (
+        "Ours\nBy Jo\nOwl,2\nSaw,1\nJay,3\n",
+        (0, True),
+        "Owl|Saw|Jay",
+    ),
 }
 
 
@@ -109,6 +145,76 @@ def test_notes_in_the_first_column_are_not_part_of_the_cards(tmp_path, separator
     write(tmp_path, "\n".join(map(separator.join, rows)))
     expected = [(2, "Owl"), (1, "Saw"), (3, "Jay"), (2, "Gong"), (1, "Bee")]
     assert [card[1:] for card in cards(load(tmp_path))] == expected
+
+
+@pytest.mark.parametrize(
+    ("content", "as_cards"),
+    [
+        ("Owl,,\nFog,Nature,2\nBee,Nature,1\n", [(3, 2, "Fog"), (3, 1, "Bee"), (ANY, 0, "Owl")]),
+        ("Owl\nFog;2\nBee;1\n", [(ANY, 0, "Owl"), (ANY, 2, "Fog"), (ANY, 1, "Bee")]),
+        (
+            "Ours\n\nOwl,\nFog,2\nBee,1\nAnt,1\n",
+            [(ANY, 0, "Owl"), (ANY, 2, "Fog"), (ANY, 1, "Bee"), (ANY, 1, "Ant")],
+        ),
+        (
+            "Owl,\nJay,Birds\nSaw,Tools\nHen,Birds\n",
+            [
+                (0, 0, "Jay", "Birds"),
+                (0, 0, "Hen", "Birds"),
+                (1, 0, "Saw", "Tools"),
+                (ANY, 0, "Owl"),
+            ],
+        ),
+    ],
+)
+def test_the_players_say_whether_a_lone_first_cell_is_a_card(tmp_path, content, as_cards):
+    path = write(tmp_path, content)
+    assert load(tmp_path, answers="").found.unanswered == [path.name]
+    below = [card for card in as_cards if card[2] != "Owl"]
+    for has_heading, expected in ((False, as_cards), (True, below)):
+        library = load(tmp_path, answers=answered(path, (0, has_heading)))
+        assert (cards(library), library.problems) == (expected, [])
+
+
+def test_a_lone_first_cell_is_reported_if_the_question_is_about_the_row_below(tmp_path):
+    path = write(tmp_path, "lute\n" + FLASHCARDS)
+    library = load(tmp_path, answers=answered(path, (0, False)))
+    (problem,) = library.problems
+    assert texts(library) == ["anvil", "harp", "tuba"]
+    assert (problem.line, problem.cause[:8]) == (1, "A title?")
+    assert load(tmp_path, answers=answered(path, (0, True))).problems == []
+
+
+@pytest.mark.parametrize(
+    ("content", "expected"),
+    [
+        ("Ours\n\nOwl,2\nSaw,1\nJay,1\n", "Owl|Saw|Jay"),
+        ("Ours,\n1,Owl\n2,Saw\n", "Owl|Saw"),
+        ("2, Owl\n1,Saw\n2,Jay\n", "Owl|Saw|Jay"),
+        ("word\nReady, steady, go\nStop, thief\n", "Ready, steady, go|Stop, thief"),
+        ("word\nSalt, pepper\nOwl\nStop, thief\nJay\n", "Salt, pepper|Owl|Stop, thief|Jay"),
+        ("word\nOwl,\nSaw,\nJay,x\nHen,\n", "Owl|Saw|Jay|Hen"),
+    ],
+)
+def test_a_top_line_that_is_beyond_doubt_needs_no_question(tmp_path, content, expected):
+    write(tmp_path, content)
+    library = load(tmp_path, only="deck.csv", answers="")
+    assert (texts(library), library.problems) == (expected.split("|"), [])
+
+
+def test_a_heading_is_found_below_titles_in_any_column(tmp_path):
+    write(tmp_path, "Ours,\nBy Jo,\n,Activity\n,Dig a hole\n,Fly a kite\n")
+    assert texts(load(tmp_path, ACTIVITIES, answers="")) == ["Dig a hole", "Fly a kite"]
+
+
+@pytest.mark.parametrize("kind", [ACTIVITIES, ADVICE])
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [("Dig,2\nMow,1\n", ["Dig", "Mow"]), ("Dig, now\nMow, later\n", ["Dig, now", "Mow, later"])],
+)
+def test_a_lone_heading_still_says_what_the_cards_are_for(tmp_path, kind, body, expected):
+    write(tmp_path, f"{kind}\n{body}")
+    assert (texts(load(tmp_path, kind)), texts(load(tmp_path, SOUNDS))) == (expected, [])
 
 
 def test_notes_on_some_rows_cost_neither_points_nor_topics(tmp_path):

@@ -156,6 +156,7 @@ SKIPPED = "category,points,answer\n" + "".join(
     for n in range(9)
 )
 NUMBERED = "".join(f"{n + 1}. Item {n}\n" for n in range(9))
+TOTALLED = "word,votes\n" + "".join(f"Item {n},2\n" for n in range(9)) + "Total,18\n"
 
 
 @pytest.mark.parametrize(
@@ -163,8 +164,9 @@ NUMBERED = "".join(f"{n + 1}. Item {n}\n" for n in range(9))
     [
         ("version-1-skipped", "m.csv", SKIPPED, "Cat 5,Cat 4,Cat 3,Cat 2"),
         ("version-2-numbered", "m.txt", NUMBERED, "Item 2,Item 6,Item 7,Item 1"),
+        ("version-2-total", "m.csv", TOTALLED, "Item 2,Item 6,Item 7,Item 1"),
     ],
-    ids=["skipped", "numbered"],
+    ids=["skipped", "numbered", "with a total that was dealt"],
 )
 def test_an_older_match_keeps_the_cards_of_a_deck_that_was_read_otherwise(
     sample, name, deck, shown

@@ -27,8 +27,9 @@ def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
     layout = reading.layouts[file]
     table, (column, has_heading) = layout.table, layout.answer
     kinds = " and ".join(name for kind, name in _KINDS.items() if kind in layout.columns)
-    header = f"the header on line {_top(layout)[1]}" if has_heading else "no header"
-    yield f"{file}: read as {kinds}, with {header}"
+    top, header = table.start(layout.answer)
+    heading = f"the header on line {top[1]}" if header else "no header"
+    yield f"{file}: read as {kinds}, with {heading}"
     if column == COLUMN_WORDS["all"]:
         yield "Every cell is a card" + (", in the topic at its top." if has_heading else ".")
     elif column >= 0 and not table.is_list:
@@ -45,12 +46,8 @@ def how_it_was_read(file: str, reading: Reading) -> Iterator[str]:
             yield f"Line {card.line} has a letter that the font lacks, and shows as: {card.shown}"
 
 
-def _top(layout: Layout) -> tuple[int, int, list[bytes]]:
-    return layout.table.first if layout.answer[0] == COLUMN_WORDS["lines"] else layout.table.top
-
-
 def _columns(layout: Layout) -> Iterator[str]:
-    header = _top(layout)[2] if layout.answer[1] else []
+    header = layout.table.start(layout.answer)[1]
     names = [" ".join(cell.decode(errors="replace").split()) for cell in header]
     width = max(layout.table.width, max(layout.columns.values()) + 1)
     names += [""] * (width - len(names))
@@ -62,7 +59,7 @@ def _columns(layout: Layout) -> Iterator[str]:
 
 
 def _other_lines(file: str, layout: Layout) -> Iterator[str]:
-    offset, top_line, _ = _top(layout)
+    offset, top_line, _ = layout.table.start(layout.answer)[0]
     with Path(file).open("rb") as deck:
         lines = deck.read(offset).decode("utf-8-sig", errors="replace").splitlines()
     above = {number: line.strip(' \t",;') for number, line in enumerate(lines, 1)}

@@ -174,8 +174,10 @@ def _answer(table: Table, column: str | None, top_row: str | None) -> tuple[int,
     if chosen is not None and (chosen < 0 or table.values(chosen)):
         return chosen, has_heading
     lines = [f"Column {column} is empty" if column else "Say which column has the cards"]
+    rows = [title[2] for title in table.titles if table.top_row_is_title] + table.rows
     for at in range(max(map(len, table.rows))):
-        if cells := [shown(text.decode(errors="replace"))[:24] for text in table.values(at)[:4]]:
+        if texts := table.values(at, rows)[:4]:
+            cells = [shown(text.decode(errors="replace"))[:24] for text in texts]
             lines.append(f"Column {at + 1}: " + " | ".join(cells))
     word = next((word for word, at in COLUMN_WORDS.items() if at == likely), likely + 1)
     lines += [

@@ -45,12 +45,14 @@ class Cards:
 
         This leaves the `Rows` ready for dealing.
         """
-        header, headings = self._layout.header, self.rows.headings
+        header, doubts, headings = self._layout.header, self._layout.doubts, self.rows.headings
         column = 0 if headings else self.rows.columns[0]
         title = cell(header, column).strip().lower()
         for cells in self.lines.scan(file, self._layout.comment):
             if not isinstance(cells, list):
                 yield cells
+            elif doubts and self.lines.offset in doubts:
+                yield doubts[self.lines.offset]
             elif header and self._is_header(cells, cell(cells, column), title):
                 yield HEADER
             elif not headings:

@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from companion.decks import ALL, ANY_CATEGORY, KINDS, LINES, SOUNDS
 from companion.decks.index import cell
-from companion.decks.names import CATEGORY, POINTS, points_in
+from companion.decks.names import CATEGORY, FILLER, POINTS, points_in
 from companion.decks.table import NUMBERS, SPARSE, WORDS, Table, are_run_on, filled, is_number, most
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.decks.table import Answer, Row
 
-def study(table: Table, last_rows: list[list[bytes]]) -> None:
-    """`last_rows` show how high the numbers of a sorted table go."""
+
+def study(table: Table, last_rows: list[Row]) -> None:
+    """`last_rows` show any totals, and how high the numbers of a sorted table go."""
+    while last_rows and _is_total(table, last_rows[-1][2]):
+        offset, _line, cells = last_rows.pop()
+        table.totals.append(offset)
+        if table.rows[-1] == cells:
+            table.rows.pop()
     named = table.named
     cards = [named[kind] for kind in KINDS if kind in named]
     table.is_certain = bool(cards) or table.is_list
@@ -28,11 +37,33 @@ def study(table: Table, last_rows: list[list[bytes]]) -> None:
     body = table.rows[table.has_heading :]
     scales = [at for at in numbers if _may_be_points(at, table.values(at, body))]
     if len(scales) == 1:
-        fit = [bool(points_in(text)) for text in table.values(scales[0], body + last_rows)]
+        values = table.values(scales[0], body + [row[2] for row in last_rows])
+        fit = [bool(points_in(text)) for text in values]
         if all(fit) or (most(fit) and table.having(CATEGORY)):
             table.contents[scales[0]] = POINTS
+    _choose_answer(table, numbers)
+
+
+def _choose_answer(table: Table, numbers: list[int]) -> None:
     certain = _certain_answer(table, numbers)
-    table.answer, table.is_certain = certain or _likely_answer(table), bool(certain)
+    table.answer = certain or _likely_answer(table)
+    # A lone `word` may be the heading of whole lines, unless they have tabs in them.
+    table.is_certain = bool(certain) and (not table.title_kind or table.separator == b"\t")
+    column, has_heading = table.answer
+    starts_with_card = table.having(NUMBERS, POINTS, CATEGORY) or table.has_topics_beside(column)
+    if table.titles_in(column) and starts_with_card and not has_heading:
+        table.top_row_is_title = table.has_heading = True
+        table.answer, table.is_certain = (column, True), False
+
+
+def _is_total(table: Table, cells: list[bytes]) -> bool:
+    """A word such as `Total`, with only numbers after it. In a list, the word alone is a card."""
+    label, *sums = [text.strip() for text in cells if text.lstrip(FILLER)] or [b""]
+    if not (table.names.says_total(label) and all(text[:1].isdigit() for text in sums)):
+        return False
+    # Points that are too few to add up the rows above are a card's own.
+    is_card = any(0 < (points_in(text) or 0) < len(table.rows) - 2 for text in sums)
+    return not is_card and (bool(sums) or (len(cells) > 1 and not table.is_list))
 
 
 def _content(table: Table, column: int) -> str:
@@ -52,7 +83,7 @@ def _may_be_points(column: int, values: list[bytes]) -> bool:
     return any(map(points_in, values)) and not counts_rows
 
 
-def _certain_answer(table: Table, numbers: list[int]) -> tuple[int, bool] | None:
+def _certain_answer(table: Table, numbers: list[int]) -> Answer | None:
     top, words, texts = table.rows[0], table.having(WORDS), table.having(WORDS, SPARSE, CATEGORY)
     not_of_the_die = [at for at in texts if table.names.pile(cell(top, at)) == ANY_CATEGORY]
     if len(texts) > 1 and not not_of_the_die:
@@ -68,7 +99,7 @@ def _certain_answer(table: Table, numbers: list[int]) -> tuple[int, bool] | None
     return None if any(table.values(at, [top]) for at in doubts) else (words[0], False)
 
 
-def _likely_answer(table: Table) -> tuple[int, bool]:
+def _likely_answer(table: Table) -> Answer:
     """The one that is offered first. The players say whether it is right."""
     rows, words = table.rows, table.having(WORDS)
     if len(rows) == 1 and filled(rows[0]) > 2:
@@ -76,15 +107,18 @@ def _likely_answer(table: Table) -> tuple[int, bool]:
     below = [table.values(at, rows[1:]) for at in words]
     repeating = [at for at, cells in zip(words, below) if 2 * len(set(cells)) <= len(cells)]
     has_numbers = bool(table.having(NUMBERS, POINTS))
-    if not (repeating or has_numbers or table.having(CATEGORY) or table.named):
+    has_clues = has_numbers or table.having(CATEGORY) or table.named
+    if not has_clues and (table.title_kind or not repeating):
         widths = [filled(cells) for cells in rows]
         tapers = widths == sorted(widths, reverse=True) and widths[0] > max(2, widths[-2:][0])
-        if tapers and table.is_regular:
+        if tapers and table.is_regular and len(rows[0]) == table.width:
             return ALL, True  # a column for each topic, and some end sooner
         if are_run_on(rows):
             return ALL, False
-        if not table.is_regular and not any(map(table.has_topics_beside, words)):
-            return LINES, False
+        if not table.is_regular and (
+            table.title_kind or not any(map(table.has_topics_beside, words))
+        ):
+            return LINES, bool(table.title_kind)
     # A heading is unlike the cells below it.
     odd = [table.values(at).count(cell(rows[0], at).strip()) == 1 for at in repeating]
     odd += [table.names.pile(cell(rows[0], at)) == ANY_CATEGORY for at in table.having(CATEGORY)]

@@ -21,7 +21,7 @@ class Names:
 
     def __init__(self) -> None:
         self._headings = {
-            # Translators: This and the next nine lists are never shown. Give every word, singular
+            # Translators: This and the next ten lists are never shown. Give every word, singular
             # and plural, that a deck might use. Avoid everyday words of the other languages.
             SOUNDS: _keywords(N_("answer, word, phrase, prompt, text, card")),
             ACTIVITIES: _keywords(N_("activity, activities")),
@@ -36,6 +36,10 @@ class Names:
             _keywords(N_("Nature"), N_("Nature, Natures")),
             _keywords(N_("The P's"), N_("The P's, P's")),
         )
+        self._totals = _keywords(N_("total, subtotal, grand total, sum"))
+
+    def says_total(self, cell: bytes) -> bool:
+        return b" %s " % keyword(cell) in self._totals
 
     def pile(self, cell: bytes) -> int:
         name = b" %s " % keyword(cell)

@@ -13,7 +13,7 @@ from companion.decks.letters import wrong_alphabet
 from companion.decks.lines import no_cards, not_utf_8
 from companion.decks.names import Names
 from companion.decks.table import Table, filled, is_typed, most
-from companion.decks.top import NEAR_BYTES, find_header, sample, table_among
+from companion.decks.top import NEAR_BYTES, find_header, last_rows, sample, table_start, unparted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,16 +70,20 @@ def read_top(path: str, names: Names) -> Generator[None, None, Table]:
             header = find_header(file, first, separator, names)
             yield None
             rows = sample(file, header or first, separator)
-            body = table_among(rows, bool(header))
-            candidate = Table(first, body or rows, separator, names)
-            candidate.is_list = not body
-            if header and header == candidate.top:
+            start = table_start(rows, bool(header))
+            candidate = Table(rows, start, separator, names)
+            if not header:
+                candidate.titles = unparted(rows, start or 0)
+            elif start:
+                (candidate.title_kind,) = names.columns(header[2])
+            else:
                 candidate.named = names.columns(header[2])
             if (rank := _rank(candidate)) > best:
                 best, table = rank, candidate
         yield None
-        last_rows = sample(file, (max(table.top[0], status[6] - 256), 0, []), table.separator)
-    study(table, [row[2] for row in last_rows[1:]])
+        rows = last_rows(file, table.top, table.separator, status[6])
+    yield None
+    study(table, rows)
     text = b"".join([b"".join(cells) for cells in table.rows])
     # In UTF-8, the letters from Latin to Cyrillic are ASCII or begin with 0xC3 to 0xD3.
     leads = [byte for byte in set(text) if byte >= 0xC3 or 0x40 < byte & 0xDF < 0x5B]

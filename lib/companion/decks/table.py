@@ -12,6 +12,7 @@ from companion.decks import ALL, KINDS, LINES, LIST, SOUNDS
 from companion.decks.index import Rows, cell
 from companion.decks.lines import GLIMPSED_CELLS
 from companion.decks.names import CATEGORY, FILLER, POINTS, Names, is_empty, points_in
+from companion.words import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +25,9 @@ SPARSE = "sparse"  # words, in half of the rows at most
 RUN_ON_CELLS = 5  # as many words between commas as this may be cards, not columns
 
 # What indexing needs beyond `Rows`: the first row's line, the comment mark, any header's cells,
-# whether it names the cards' column, the column of any other kind's cards, and the `Names`.
-Layout = namedtuple("Layout", ("line", "comment", "header", "is_named", "other", "names"))
+# whether it names the cards' column, the column of any other kind's cards, the `Names`, and by
+# its offset the report for each row that is probably no card.
+Layout = namedtuple("Layout", ("line", "comment", "header", "is_named", "other", "names", "doubts"))
 
 # A dash, a star, a typographer's bullet or a number, and any check box.
 _BULLET = re.compile(
@@ -40,12 +42,17 @@ class Table:
     path: str
     stamp: tuple[int, float]
     answer: Answer  # only the likeliest, unless it is certain
-    is_certain = is_list = has_heading = False
+    is_certain = has_heading = False
+    title_kind = ""  # of the cards, if a lone heading such as `activity` stands above the table
+    top_row_is_title = False  # `top` is surely a card, so `Top row` asks about the `titles`
 
-    def __init__(self, first: Row, rows: list[Row], separator: bytes, names: Names) -> None:
-        """`first` is the file's first row. `rows` are a sample, from below any titles."""
-        self.first, self.top, self.separator, self.names = first, rows[0], separator, names
-        self.rows = [row[2] for row in rows]
+    def __init__(self, rows: list[Row], start: int | None, separator: bytes, names: Names) -> None:
+        """`rows` are a sample, of which `start` are titles. That is None for a list."""
+        self.first, self.top, self.is_list = rows[0], rows[start or 0], start is None
+        self.separator, self.names = separator, names
+        self.rows = [row[2] for row in rows[start:]]
+        self.titles: list[Row] = []  # those that may be cards with their other cells empty
+        self.totals: list[int] = []  # the offsets of such rows at the end
         widths = [len(cells) for cells in self.rows]
         self.width = max(widths, key=widths.count)
         self.is_regular = most([len(row) == self.width and not is_typed(row) for row in self.rows])
@@ -70,13 +77,24 @@ class Table:
         topics = self.values(others[0]) if len(others) == 1 else [b""]
         return topics.count(topics[0]) > 1 and len(set(topics)) < len(set(self.values(column)))
 
+    def titles_in(self, column: int) -> list[Row]:
+        return [row for row in self.titles if cell(row[2], column).strip()]
+
+    def start(self, answer: Answer) -> tuple[Row, list[bytes]]:
+        """The first row to be read, and its cells if it is a header."""
+        column, has_heading = answer
+        top = self.first if column == LINES else self.top
+        if not has_heading:
+            return (self.titles_in(column) + [top])[0], []
+        return top, [] if self.top_row_is_title and column >= 0 else top[2]
+
     def columns(self, answer: Answer) -> dict[str, int]:
         """The column of each kind of card, and of any CATEGORY and POINTS."""
-        column, has_heading = answer
+        column, has_heading = answer[0], bool(self.start(answer)[1])
         if answer == (ALL, True):
             return {SOUNDS: 0, CATEGORY: 1}  # of the rows that are made of each cell
         if column < 0 or (self.is_list and answer == (0, False)):
-            return {LIST: 0}
+            return {self.title_kind or LIST: 0}
         if has_heading and any(self.named.get(kind) == column for kind in KINDS):
             return self.named
         found = {self.contents[at]: at for at in self.having(CATEGORY, POINTS)}
@@ -86,18 +104,16 @@ class Table:
             found.pop(POINTS, None)
         found.update(self.named if has_heading else {})
         columns = {role: at for role, at in found.items() if role not in KINDS and at != column}
-        columns[SOUNDS if columns else LIST] = column
+        columns[self.title_kind or (SOUNDS if columns else LIST)] = column
         return columns
 
     def deck(self, answer: Answer, kind: str) -> tuple[Rows, Layout]:
         """As a game with this kind of cards reads it."""
-        column, has_heading = answer
-        columns = self.columns(answer)
-        top = self.first if column == LINES else self.top
-        header = top[2] if has_heading else []
+        column, columns = answer[0], self.columns(answer)
+        top, header = self.start(answer)
         rows = Rows(top[0], self.separator)
         rows.path, rows.stamp = self.path, self.stamp
-        text = columns.get(kind, columns.get(LIST, columns.get(SOUNDS, 0)))
+        text = columns.get(kind, max(column, 0))
         roles = (CATEGORY, POINTS) if kind == SOUNDS else ("", "")
         rows.columns = text, columns.get(roles[0], -1), columns.get(roles[1], -1)
         if answer == (ALL, True):
@@ -105,12 +121,13 @@ class Table:
             rows.headings = [(at, cell(header, at)) for at in sorted(used) or [0]]
             rows.width = 2
         elif column >= 0:
-            rows.width, rows.is_list = len(header) or self.width, self.is_list
+            rows.is_list = self.is_list
+            rows.width = len(header) if header and not self.is_list else self.width
             later = [at for at in self.contents if text < at < rows.width]
             is_last = all(self.contents[at] == SPARSE for at in later)
             rows.text_is_last = is_last and is_empty(header[text + 1 :])
         rows.run_on = answer == (ALL, False)
-        body = self.rows[has_heading:]
+        body = self.rows[1:] if header and top is self.top else self.rows
         texts = [rows.text(cells) for cells in body]
         # What stands in front of most lines is not part of their cards.
         if sum([bool(_BULLET.match(each)) for each in texts]) > max(1, len(texts) // 2):
@@ -120,7 +137,11 @@ class Table:
         is_numbered = all(re.match(b" *#[0-9]", cells[0]) for cells in body)  # #1, #2 and so on
         comment = b"# " if is_numbered and (text or rows.bullet) else b"#"
         other = [at for role, at in columns.items() if role in KINDS[1:] and at != text] + [-1]
-        return rows, Layout(top[1], comment, header, columns is self.named, other[0], self.names)
+        doubts = {at: _("Looks like a total; delete it, or move it up") for at in self.totals}
+        for title in () if self.top_row_is_title else self.titles_in(column):
+            doubts[title[0]] = _("A title? Put an empty line below it, or fill in its row")
+        is_named = columns is self.named
+        return rows, Layout(top[1], comment, header, is_named, other[0], self.names, doubts)
 
 
 def filled(cells: list[bytes]) -> int:
@@ -139,7 +160,8 @@ def is_typed(cells: list[bytes]) -> bool:
 def are_run_on(rows: list[list[bytes]]) -> bool:
     """Whether they are long lines of words, typed or ragged, and so no table."""
     widths = [filled(cells) for cells in rows if filled(cells) >= RUN_ON_CELLS]
-    is_even = len(set(widths[:-1] or widths)) == 1 < len(widths) and widths[0] != GLIMPSED_CELLS + 1
+    whole = set(widths[:-1] if filled(rows[-1]) >= RUN_ON_CELLS else widths)  # the last may be cut
+    is_even = len(whole) == 1 < len(widths) and widths[0] != GLIMPSED_CELLS + 1
     return 2 * len(widths) >= len(rows) and (is_typed(rows[0]) or not is_even)
 
 

@@ -1,13 +1,13 @@
-"""Where a file's table or list starts: at a header, or else below any titles."""
+"""Where a file's table or list starts, at a header or below any titles, and how it ends."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from companion.decks import ACTIVITIES, ADVICE, ANY_CATEGORY, KINDS, SOUNDS
-from companion.decks.index import Rows, cell
+from companion.decks.index import BLOCK_BYTES, Rows, cell
 from companion.decks.lines import Lines
-from companion.decks.names import is_empty, keyword
+from companion.decks.names import FILLER, is_empty, keyword
 from companion.decks.table import RUN_ON_CELLS, are_run_on, filled, is_number, is_typed, most
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 NEAR_BYTES = 8192
 _NEAR_LINES = const(100)
 _FEW_TITLES = const(5)
+_LAST_BYTES = const(256)
 _SAMPLE_ROWS = const(16)
 _SAMPLE_CELLS = const(128)  # the heap holds fewer rows of a wide table, but four at least
 
@@ -49,6 +50,16 @@ def sample(file: BinaryIO, first: Row, separator: bytes) -> list[Row]:
     return found
 
 
+def last_rows(file: BinaryIO, top: Row, separator: bytes, size: int) -> list[Row]:
+    """A few, from below `top`. A spreadsheet may save many empty rows after them."""
+    start, text = size, b""
+    while not text and start > max(top[0], size - NEAR_BYTES):
+        start = file.seek(max(top[0], start - BLOCK_BYTES))
+        text = file.read(BLOCK_BYTES).rstrip(FILLER + b'\r"')
+    start = max(top[0], start + len(text) - _LAST_BYTES)
+    return list(_rows_near(file, (start, 0, []), separator))[1:]  # the first may be cut short
+
+
 def find_header(file: BinaryIO, first: Row, separator: bytes, names: Names) -> Row | None:
     """A card or a title can say `word` too, so a header must also stand where headers do."""
     found, above, widest, wide_rows = None, first, 1, 0
@@ -66,7 +77,7 @@ def find_header(file: BinaryIO, first: Row, separator: bytes, names: Names) -> R
                     return row
                 found, earlier = row, named  # which may only name groups of columns
         elif ACTIVITIES in named or ADVICE in named:  # these are seldom cards
-            phrases = [b" " in each[2][0].strip() for each in [above] + below]
+            phrases = [b" " in b"".join(each[2]).strip() for each in [above] + below]
             has_title = found == above or named == earlier or (titles == 1 and phrases[0])
             is_card = found and SOUNDS not in earlier and named != earlier
             if not is_card and (is_set_off or (is_near and (has_title or most(phrases)))):
@@ -98,33 +109,52 @@ def _heads(header: Row, named: dict[str, int], rows: list[Row], names: Names) ->
     return len(named) > 1 or (has_columns and not is_topic)
 
 
-def table_among(rows: list[Row], has_header: bool) -> list[Row]:
-    """The rows below any titles; or none for a list, which may have commas and stray cells."""
+def table_start(rows: list[Row], has_header: bool) -> int | None:
+    """How many are titles above a table. None for a list, which may have commas and stray cells."""
     if has_header and filled(rows[0][2]) > 1:
-        return rows
+        return 0
     titles = 0
-    while titles + 1 < len(rows) and _is_title(rows[titles : titles + 3]):
+    while titles + 1 < len(rows) and _is_title(rows, titles):
         titles += 1
     body = [row[2] for row in rows[titles:]]
     saved = [filled(cells) > 1 and not is_typed(cells) for cells in body]
-    # `Words` may be the title of any table, but it is the header of lines with commas in them.
-    wide = saved if has_header else [filled(cells) > 1 for cells in body]
+    # Below `word`, typed commas are part of the cards unless the lines have equally many.
+    wide = [
+        is_saved or (filled(cells) > 1 and (not has_header or len(cells) == len(body[0])))
+        for cells, is_saved in zip(body, saved)
+    ]
     is_usual = 2 * sum(wide) > len(rows) and 4 * sum(wide) >= 3 * (len(body) - 1)
     has_gaps = any(wide) and not all(cells[0] for cells in body)
     is_full = not titles and filled(body[0]) == len(body[0]) == len(body[-1])
     starts_wide = titles <= _FEW_TITLES and saved[0] and (any(saved[1:2]) or is_full)
-    if is_usual or (titles <= _FEW_TITLES and are_run_on(body)):
-        return rows[titles:]
-    if not (starts_wide or has_gaps or sum(saved) > max(1, len(rows) // 3)):
-        return []
+    is_clear = is_usual or (titles <= _FEW_TITLES and are_run_on(body))
+    if not (is_clear or starts_wide or has_gaps or sum(saved) > max(1, len(rows) // 3)):
+        return None
+    if has_header:
+        return min(titles, 1)
     # Where most rows are like the titles, those are cards too.
-    are_alike = not (most(wide) or most([not cells[0] for cells in body]))
-    return rows if are_alike and rows[titles][1] - rows[0][1] == titles else rows[titles:]
+    are_alike = not (is_clear or most(wide) or most([not cells[0] for cells in body]))
+    return titles - len(unparted(rows, titles)) if are_alike else titles
 
 
-def _is_title(rows: list[Row]) -> bool:
-    """The first of these, if a table follows."""
-    cells, is_set_off = rows[0][2], rows[1][1] - rows[0][1] > max(1, rows[-1][1] - rows[1][1])
+def unparted(rows: list[Row], start: int) -> list[Row]:
+    """The titles with no empty line between them and the table. They may be cards."""
+    at = start
+    while at and not _is_set_off(rows, at - 1):
+        at -= 1
+    return rows[at:start]
+
+
+def _is_title(rows: list[Row], at: int) -> bool:
+    """If a table follows."""
+    cells, below = rows[at][2], rows[at + 1][2]
     if is_typed(cells):
-        return is_set_off or (filled(rows[1][2]) > 1 and not is_typed(rows[1][2]))
+        is_unlike = filled(below) > 1 and not is_typed(below) and len(below) != len(cells)
+        return is_unlike or _is_set_off(rows, at)
     return filled(cells) == 1 and bool(cells[0].strip())
+
+
+def _is_set_off(rows: list[Row], at: int) -> bool:
+    """By a wider gap than the next, as a file may be double spaced."""
+    lines = [row[1] for row in rows[at : at + 3]]
+    return lines[1] - lines[0] > max(1, lines[-1] - lines[1])

@@ -128,6 +128,8 @@ class OlderDecks:
         self._ascii = Speller(_AsciiFont(context.font))
         is_chosen = len(self._files) == 1 and not self._release
         found = yield from find_shapes(files, self._kind, is_chosen, None, report)
+        for _rows, layout in found.decks:
+            layout.doubts.clear()  # those releases dealt a row of totals
         second_stage = ImportScope()
         from companion.decks.library import Library
 
