@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from adafruit_ticks import ticks_ms
+from adafruit_ticks import ticks_diff, ticks_ms
 from micropython import const
 
 from companion.activities.switch import Switch
@@ -53,13 +53,13 @@ class App:
             # Time first catches up with the gesture, which may have waited out a redraw.
             self._tick(self._waiting[0][1])
             if not switch.screen.defers_input:
-                kind, _at, values = self._waiting.pop(0)
-                self._handle(kind, values)
+                self._handle(*self._waiting.pop(0))
         self._board.watchdog.feed(switch.base.uses_saved_match)
         # A press that has only just been made is shown first.
-        if not (context.outdated and within(_JUST_NOW_MS, context.now, now)):
+        if not context.outdated or ticks_diff(now, context.now) > _JUST_NOW_MS:
             self._tick(now)
             self._watch_idleness(now)
+        now = context.now
         context.speaker.update(now)
         context.save.commit(switch.may_erase())
         ms_to_go = switch.base.ms_to_go()
@@ -73,15 +73,17 @@ class App:
 
     def _tick(self, now: int) -> None:
         context, switch = self.context, self.switch
-        context.now = now
-        if context.bottom_line.tick(now) and self._idle.running:
+        # A press may be stamped after its pass began, or be held back until a later one.
+        if ticks_diff(now, context.now) > 0:
+            context.now = now
+        if context.bottom_line.tick(context.now) and self._idle.running:
             context.redraw()
         switch.base.tick()
         if switch.screen is not switch.base:
             switch.screen.tick()
         switch.follow()
 
-    def _handle(self, kind: int, values: list[int]) -> None:
+    def _handle(self, kind: int, at: int, values: list[int]) -> None:
         context, switch = self.context, self.switch
         if kind == gestures.RELEASE:
             switch.screen.release(values[0])
@@ -93,7 +95,7 @@ class App:
         was_dark = not self._idle.running
         self._idle.start(context.now, _IDLE_MS)
         if kind == gestures.PRESS:
-            values = [key for key in values if not self._is_double_tap(key)]
+            values = [key for key in values if not self._is_double_tap(key, at)]
             if not values:
                 return
         context.redraw()
@@ -116,10 +118,9 @@ class App:
             context.say(_(refusal.reason))
         switch.follow()
 
-    def _is_double_tap(self, key: int) -> bool:
-        now, last = self.context.now, self._pressed_at[key]
-        self._pressed_at[key] = now
-        return within(_DOUBLE_TAP_MS, last, now) and key not in self.switch.screen.repeatable
+    def _is_double_tap(self, key: int, at: int) -> bool:
+        last, self._pressed_at[key] = self._pressed_at[key], at
+        return within(_DOUBLE_TAP_MS, last, at) and key not in self.switch.screen.repeatable
 
     def _press(self, key: int) -> None:
         context, screen = self.context, self.switch.screen

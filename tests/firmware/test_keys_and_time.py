@@ -4,6 +4,8 @@ from itertools import permutations
 
 import pytest
 
+from bare.board import BareBoard
+from companion.ui import keys
 from player import SOUND, power_on
 
 DAY_MS = 24 * 60 * 60 * 1000
@@ -42,6 +44,24 @@ def test_a_round_lasts_60_s_after_30_days_of_uptime():
     player.wait(30 * DAY_MS)
     player.tap("1")
     assert 63_000 <= ms_from_roll_to_buzzer(player) <= 63_010
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [[(keys.ROLL, 1)], [(keys.ROLL, 0), (keys.PASS, -1)]],
+    ids=["ROLL comes as the keys are read", "an earlier press was held back"],
+)
+def test_time_never_runs_backwards_whatever_the_order_of_the_stamps(presses):
+    board = BareBoard("no such folder")
+    board.tap(keys.ROLL)
+    board.tap(keys.ROLL)
+    for key, skew_ms in presses:
+        board.set_key(key, True, skew_ms)
+    board.app.step()
+    assert board.match_screen().die.is_tumbling()
+    board.wait(601)
+    assert board.status()["phase"] in ("ready", "choose")
+    assert not board.match_screen().die.is_tumbling()
 
 
 def test_a_slow_redraw_does_not_delay_the_buzzer(live):

@@ -28,7 +28,7 @@ class Context:
     def __init__(
         self, drive: Drive, font: Font, dice: Dice, lights: Lights, speaker: Speaker, save: Save
     ) -> None:
-        self.now = ticks_ms()  # while a gesture is handled, the time when it was made
+        self.now = ticks_ms()  # while a gesture is handled, when it was made; it never goes back
         self.drive = drive
         self.font = font
         self.dice = dice

@@ -140,8 +140,10 @@ class BareBoard:
             supervisor.now += min(ms, pass_ms)
             ms -= pass_ms
 
-    def set_key(self, key, down):
-        self.key_events.events.append(Event(key, down, supervisor.ticks_ms()))
+    def set_key(self, key, down, skew_ms=0):
+        """On a board, a stamp may be a little later than the loop's time, or much earlier."""
+        stamp = (supervisor.ticks_ms() + skew_ms) % supervisor.PERIOD
+        self.key_events.events.append(Event(key, down, stamp))
 
     def tap(self, key, down_ms=80, up_ms=220):
         self.set_key(key, True)

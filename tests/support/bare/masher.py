@@ -68,6 +68,12 @@ class Masher:
             self._double_tap(lit[below(len(lit))])
         elif chance < 250 and lit:
             self._tap(lit[below(len(lit))])
+        elif chance < 290:
+            key = _KEYS[below(len(_KEYS))]
+            for down in (True, False):
+                board.set_key(key, down, below(30) - 27)
+                board.wait(below(3) * 30)
+            board.wait(70)
         elif chance < 730:
             self._tap(_KEYS[below(len(_KEYS))])
         elif chance < 750:
