@@ -92,7 +92,7 @@ def test_the_cause_is_in_the_windows_language(tmp_path, folder, drive, name, dat
 
 def test_a_deck_that_cannot_be_kept_is_not_played_either(drop, folder, drive):
     folder.write_text("a file in the folder's place")
-    assert "zoo.txt was not added" in drop("zoo.txt", b"Owl\n")
+    assert f"zoo.txt could not be saved in {folder}." in drop("zoo.txt", b"Owl\n")
     assert not drive
 
 

@@ -33,9 +33,12 @@ def add_deck(folder: Path, drive: Files, dropped: Path) -> str:
                 ).format(folder=folder)
             )
         (folder / name).write_bytes(deck)
-    except (OSError, UserError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        return _("{name} was not added. {cause}").format(name=name, cause=cause)
+    except OSError as error:
+        return _("{name} could not be saved in {folder}. The system says: {cause}").format(
+            name=name, folder=folder, cause=error.strerror
+        )
+    except UserError as error:
+        return _("{name} was not added. {cause}").format(name=name, cause=error)
     if not in_play:
         drive[f"content/{name}"] = deck
     return _("{name} was added. Choose it under Deck in a game's set-up.").format(name=name)
