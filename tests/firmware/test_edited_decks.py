@@ -275,3 +275,122 @@ def test_a_match_of_more_cards_than_the_save_keeps_still_has_its_latest_and_repe
     player.tap("KNOB")
     assert card(player) == seen[-1]
     assert seen[-2] in log(player)[-1]
+
+
+def leaving_for_the_decks():
+    player = live(cards(900))
+    player.device.files[OURS] = deck(cards(901))
+    player.device.refresh_ms = 100
+    player.down("1")
+    player.wait(30)
+    player.up("1")
+    return player
+
+
+def coming_back_from_the_decks(early_ms=0):
+    """A round whose deck was saved, at the last screen before it goes on."""
+    rehearsal, ms = leaving_for_the_decks(), 0
+    for word in ("Shuffling", "Loading"):
+        while word not in rehearsal.text:
+            rehearsal.wait(5)
+            ms += 5
+    player = leaving_for_the_decks()
+    player.wait(ms - early_ms)
+    return player
+
+
+@pytest.mark.parametrize("key", ["1", "PASS", "B"])
+def test_a_press_while_the_decks_are_read_does_not_count_for_the_unseen_card(key):
+    player = coming_back_from_the_decks()
+    player.tap(key)
+    player.wait(1000)
+    assert (player.phase, player.scores, player.status["stealing"]) == ("live", [2, 0], [])
+
+
+@pytest.mark.parametrize(("early_ms", "down_ms"), [(0, 40), (650, 900)], ids=["push", "hold"])
+def test_the_knob_keeps_the_round_paused_as_it_comes_back_from_the_decks(early_ms, down_ms):
+    player = coming_back_from_the_decks(early_ms)
+    player.down("KNOB")
+    player.wait(down_ms)
+    player.up("KNOB")
+    player.wait(70_000)
+    assert player.phase == "paused"
+
+
+def test_the_open_card_shows_the_points_that_it_scores_after_they_are_edited():
+    player = live(cards(4))
+    player.device.files[OURS] = deck(cards(4)).replace(b",2,", b",3,")
+    player.replug_and_resume()
+    player.tap("KNOB")
+    assert "2 pts" in player.text
+    player.tap("1")
+    assert (player.scores, "3 pts" in player.text) == ([2, 0], True)
+
+
+def by_topic(topics):
+    rows = [f"{topic},1,Card{topic}{number}\n" for topic in topics.split() for number in range(9)]
+    return (HEADER + "".join(rows)).encode()
+
+
+def roll_topic(player, topic):
+    while (player.roll(), player.status["topic"])[1] != topic:
+        player.tap("UNDO")
+
+
+@pytest.mark.parametrize("cut", [False, True])
+@pytest.mark.parametrize("topics", ["Farm Kitchen Zoo", "Sea Kitchen Zoo Farm", "Zoo Farm"])
+def test_a_round_keeps_its_topic_when_others_are_sorted_added_or_removed(topics, cut):
+    player = power_on(files={OURS: by_topic("Kitchen Zoo Farm")}).start(SOUND, Cards="Device")
+    roll_topic(player, "Farm")
+    player.start_clock()
+    player.device.files[OURS] = by_topic(topics) + b"\n"
+    if cut:
+        player.replug_and_resume()
+        player.tap("KNOB")
+    assert {dealt[:-1] for dealt in passes(player, 4)} == {"CardFarm"}
+    assert player.status["topic"] == "Farm"
+
+
+def test_a_topic_that_was_edited_away_leaves_the_die_and_an_all_ins_choice():
+    player = power_on(files={OURS: by_topic("Kitchen Zoo Farm")}).start(SOUND, Cards="Device")
+    roll_topic(player, "Kitchen")
+    player.device.files[OURS] = by_topic("Zoo Farm")
+    player.replug_and_resume()
+    player.start_clock()
+    assert player.status["topic"] in card(player)
+    player.menu("End round")
+    player.tap("ROLL")
+    rolled = set()
+    for _ in range(20):
+        player.roll()
+        rolled.add(player.status["topic"] or player.status["face"])
+        player.tap("UNDO")
+    assert rolled == {"Zoo", "Farm", "All-in"}
+    player.roll("All-in")
+    player.turn(3)
+    player.tap("ROLL")
+    assert player.status["topic"] == "Farm"
+
+
+@pytest.mark.parametrize("cut", [False, True])
+def test_a_rematch_that_is_undone_makes_no_card_come_twice(cut):
+    def play_round(guesses):
+        player.start_clock("Nature")
+        seen = [card(player), *[(player.tap("1"), card(player))[1] for _ in range(guesses)]]
+        player.menu("End round")
+        player.tap("ROLL")
+        return seen
+
+    player = power_on(files={OURS: deck(cards(12))}).start(SOUND, Cards="Device", Target=5)
+    play_round(5)
+    player.tap("ROLL")
+    seen = play_round(4)
+    player.tap("ROLL")
+    if cut:
+        player.device.unplug()
+        player.choose("Resume")
+    player.tap("UNDO UNDO")
+    player.menu("Change")
+    player.set("Target", 50)
+    player.tap("ROLL ROLL")
+    assert sorted(seen + play_round(6)) == sorted(cards(12))

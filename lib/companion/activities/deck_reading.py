@@ -15,7 +15,7 @@ from companion.play.piles import Piles, fingerprint_of
 from companion.storage.entries import PILES
 from companion.storage.save import CHOICE, FINGERPRINT, SEED, SEVERAL_CHOICES
 from companion.ui import activity, keys
-from companion.words import _, current_language
+from companion.words import _, checksum, current_language
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 _SEEDS = const(1 << 24)
 _CHOICES = const(9973)
+_TOPICS = "topics"  # in the save's settings
 
 
 class DeckReading(ProgressScreen):
@@ -60,6 +61,8 @@ class DeckReading(ProgressScreen):
         piles = Piles(
             BuiltInDeck(drive, session.language, kind, hardest) if deals_built_in else None
         )
+        if self.uses_saved_match:  # its moves know a topic by its face of the die
+            piles.earlier_topics = context.save.settings.get(_TOPICS, ())
         search = CardSearch(session.cards, piles, is_needed=session.match is not None)
         yield from search.look_in_built_in()
         own = None
@@ -87,6 +90,8 @@ class DeckReading(ProgressScreen):
         def play() -> None:
             if is_enough:
                 self._choose_shuffle(fingerprint_of(piles.checksums))
+            if piles.topics and session.keeps_score:
+                context.save.remember(_TOPICS, [checksum(topic) for topic in piles.topics])
             session.dealer = Dealer(
                 piles, session.cards, search.numbers, context.save, context.dice
             )

@@ -25,32 +25,37 @@ _MOST_SIGHTINGS = const(2)  # of one id: a second shows whether another text has
 
 class OwnCards(Library):
     def add_to(self, piles: Piles, found: Found, search: CardSearch) -> Iterator[int | None]:
-        self._search = search
+        self.earlier_topics = piles.earlier_topics
+        self._search, self._first_ticket = search, search.dealt.first_ticket()
         self._checksums = list(piles.checksums)
-        self._sightings = bytearray(MOST_CARDS)  # by ticket, wrapping round
-        self._tickets = array("l")
-        self._spots = array("l")
+        self._sightings = bytearray(MOST_CARDS)  # how many, for the nth ticket from the first
+        self._sighted = array("i")  # a spot and that n in each, to save heap
         yield from self.load(found.decks, beside_built_in=piles.built_in is not None)
         piles.add_own(self.sizes(), self._checksums, self.topics, self.pages, card_at)
-        for ticket, spot in zip(self._tickets, self._spots):
+        for sighted in self._sighted:
             yield None
+            spot, nth = divmod(sighted, MOST_CARDS)
             pile, place = self.locate(spot)
-            search.found(search.dealt.id_of(ticket), piles.own_starts[pile] + place)
+            card = search.dealt.id_of(self._first_ticket + nth)
+            search.found(card, piles.own_starts[pile] + place)
 
     def begin(self, path: str) -> None:
-        self._before = list(self._checksums), len(self._spots)
+        self._before = list(self._checksums), len(self._sighted)
 
     def keep(self, text: bytes) -> None:
         pile = self.cards.pile if self.kind == SOUNDS else 0
         self._checksums[pile] = checksum_with(self._checksums[pile], self.cards.points, text)
         tickets = self._search.is_needed and self._search.dealt.tickets_of(card_id(text))
-        if tickets and self._sightings[tickets[0] % MOST_CARDS] < _MOST_SIGHTINGS:
-            self._sightings[tickets[0] % MOST_CARDS] += 1
-            self._tickets.append(tickets[0])
-            self._spots.append(self.spot())
+        if not tickets:
+            return
+        nth = tickets[0] - self._first_ticket
+        if self._sightings[nth] < _MOST_SIGHTINGS:
+            self._sighted.append(self.spot() * MOST_CARDS + nth)
+            self._sightings[nth] += 1
 
     def forget(self, path: str) -> None:
+        """It copies nothing, as the cause may be a lack of memory."""
         self._checksums, count = self._before
-        for ticket in self._tickets[count:]:
-            self._sightings[ticket % MOST_CARDS] -= 1
-        self._tickets, self._spots = self._tickets[:count], self._spots[:count]
+        for at in range(count, len(self._sighted)):
+            self._sightings[self._sighted[at] % MOST_CARDS] -= 1
+        self._sighted[count:] = array("i")

@@ -12,11 +12,11 @@ from companion.decks.index import END_OF_BLOCK, NO_CARD
 from companion.decks.letters import MissingLetterError, wrong_alphabet
 from companion.decks.limits import check_count, check_size
 from companion.decks.lines import BLOCK_ENDS, no_cards
-from companion.words import _
+from companion.words import _, checksum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import BinaryIO
 
     from companion.decks.index import Page, Rows
@@ -35,6 +35,7 @@ class Library:
     """`topics` is None for the die's categories, the names of piles 0 on, or [] for one pile."""
 
     cards: Cards  # of the file being read
+    earlier_topics: Sequence[int] = ()  # by pile, the checksums of those that must stay in place
 
     def __init__(
         self, kind: str, font: Font, fits: Callable[[bytes], bool], report: Report, hardest: int = 3
@@ -142,13 +143,14 @@ class Library:
         are_few = categories < ANY_CATEGORY and 2 * sum(sizes) < self._count - self.too_hard
         piles = b"012345555555"
         if not categories and 1 < len(names) <= _MOST_TOPICS:
-            self.topics, piles = names, b"012345012345"
+            self.topics = _placed(names, self.earlier_topics)
+            piles = b"012345" + bytes([_CODES[self.topics.index(name)] for name in names])
         elif not categories or (are_few and categories + len(names) > _MOST_TOPICS):
             self.topics, piles = [], b"555555555555"
         for at, (rows, first_block, packed, _sizes) in enumerate(self.pages if names else ()):
             yield None
             codes = hexlify(packed)
-            for code in range(len(_CODES)):
+            for code in range(len(piles)):
                 codes = codes.replace(_CODES[code : code + 1], piles[code : code + 1])
             self.pages[at] = _page(rows, first_block, codes)
             rows.by_topic = self.topics is not None
@@ -178,6 +180,16 @@ class Library:
 
     def forget(self, path: str) -> None:
         """The file is left out after all."""
+
+
+def _placed(names: list[str], earlier: Sequence[int]) -> list[str]:
+    """Those that had a pile keep it, and the others take the first free ones. The rest are ""."""
+    by_checksum = {checksum(name): name for name in names}
+    topics = [by_checksum.get(each, "") for each in earlier] + [""] * (len(names) - len(earlier))
+    for name in names:
+        if name not in topics:
+            topics[topics.index("")] = name
+    return topics
 
 
 def _page(rows: Rows, first_block: int, codes: bytes) -> Page:

@@ -94,6 +94,8 @@ class MatchScreen(Screen):
     # The rest is shared.
 
     def ignores(self, key: int) -> bool:
+        if self.session.clock_was_running:  # it was made while the decks were being read
+            return True
         is_busy = self.die.is_tumbling() or bool(self.clock and self.clock.is_busy())
         return key == keys.ROLL and is_busy
 
@@ -136,10 +138,13 @@ class MatchScreen(Screen):
             self.card.let_go()
 
     def push(self) -> None:
-        if not (self.clock and self.clock.pause_or_go_on()):
+        if self.session.clock_was_running:
+            self.session.clock_was_running = False  # so it stays paused
+        elif not (self.clock and self.clock.pause_or_go_on()):
             raise Refusal(N_("Hold it for the menu"))
 
     def hold(self) -> None:
+        self.session.clock_was_running = False
         if self.clock:
             self.clock.pause()
         self.context.go(activity.MENU)

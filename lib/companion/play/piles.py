@@ -11,7 +11,7 @@ from companion.storage.entries import PILES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from companion.decks.index import Page
     from companion.play.built_in import BuiltInDeck
@@ -35,6 +35,7 @@ class Piles:
     """Each card has a number: the built-in deck's own, and after those the owner's by pile."""
 
     topics: list[str] | None = None
+    earlier_topics: Sequence[int] = ()  # as `Library` takes them
 
     def __init__(self, built_in: BuiltInDeck | None) -> None:
         self.built_in = built_in

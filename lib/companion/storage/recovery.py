@@ -138,6 +138,7 @@ def _read_snapshot(save: Save, body: bytes) -> None:
         options = save.settings[game] if options is None else options
         match = SavedMatch(game, options, language, base, room)
         match.number, match.clock_ms, match.finished, match.crashes, length = item[5:10]
+        match.first_ticket = item[10]
         match.history, rest = bytearray(rest[:length]), rest[length:]
         if save.match:
             save.won = match

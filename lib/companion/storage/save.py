@@ -85,6 +85,7 @@ class Save:
         self.won = last if base else None
         self.match = SavedMatch(game, self.settings[game], language, base, room)
         self.match.number = last.number + 1 if last else 1
+        self.match.first_ticket = self.cards.next_ticket
         self.cards.begin_match()
         self._add_json(entries.NEW_MATCH, [game, language, base, room])
         return self.match
@@ -112,7 +113,9 @@ class Save:
         elif entry == entries.UNDER_WAY:
             self.won = None
         elif entry == entries.REMATCH_UNDONE:
+            assert self.won
             self.match, self.won = self.won, None
+            self.cards.match_began_at = self.match.first_ticket
         elif entry == entries.CRASHED:
             match.crashes += 1
         self._add(encoded)

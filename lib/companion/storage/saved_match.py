@@ -29,6 +29,7 @@ class SavedMatch:
         self.base = base  # None for the state that its options give
         self.room = room  # the bytes that it is likely to take in the journal
         self.number = 1  # by which the scoreboard tells one match from the next
+        self.first_ticket = 0  # the cards before it are earlier matches'
         self.history = bytearray()  # the entries that edit it; a list of a game's worth is too big
         self.clock_ms = 0  # how long the round has run, at least
         self.finished = False

@@ -103,6 +103,7 @@ class Snapshot:
             base, history = match.base_and_history()
             options = None if match.options == settings.get(match.game) else match.options
             progress = [match.number, match.clock_ms, match.finished, match.crashes, len(history)]
+            progress.append(match.first_ticket)
             matches.append([match.game, options, match.language, base, match.room] + progress)
             histories.append(history)
         tickets = [cards.count(), cards.next_ticket, cards.match_began_at, cards.seen_from]

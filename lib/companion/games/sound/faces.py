@@ -12,14 +12,17 @@ if TYPE_CHECKING:
 
 class Faces:
     def __init__(self, topics: list[str] | None) -> None:
-        """`topics` are the dealer's: None for the five categories, and empty for any card."""
+        """`topics` are the dealer's: None for the five categories, and empty for any card.
+
+        One that was edited away in this match has left "" in its place.
+        """
         self._topics = topics
-        self.choices = len(CATEGORIES) if topics is None else max(1, len(topics))
+        self._numbers = [number for number, name in enumerate(topics or CATEGORIES) if name]
+        self.choices = [0] if topics == [] else self._numbers
 
     def on_the_die(self) -> list[Face]:
         """With any card to come, All-in is still one face in six."""
-        categories = range(len(self._topics or CATEGORIES))
-        faces = [(each, self.picture(each), self.name(each)) for each in categories]
+        faces = [(each, self.picture(each), self.name(each)) for each in self._numbers]
         return faces + [(ALL_IN, FACES[ALL_IN], _(FACES[ALL_IN]))]
 
     def category(self, number: int | None) -> str | None:
@@ -28,7 +31,8 @@ class Faces:
 
     def topic(self, number: int | None) -> str | None:
         topics = self._topics or ()
-        return topics[number] if number is not None and number < len(topics) else None
+        name = topics[number] if number is not None and number < len(topics) else ""
+        return name or None
 
     def name(self, number: int) -> str:
         category = self.category(number)

@@ -129,7 +129,7 @@ def _band(scene: Scene, game: sound.SoundGame, seconds: int) -> None:
 def _card_heading(
     scene: Scene, game: sound.SoundGame, category: str, card: Card, time: str
 ) -> None:
-    points = 0 if game.tied else card.points
+    points = 0 if game.tied else points_of(game.card or 0)  # as dealt, whatever the deck says now
     title = card.topic or _title(game, category)
     timed_scenes.card_heading(scene, title, points, time, game.face == sound.ALL_IN)
 

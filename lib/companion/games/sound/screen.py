@@ -62,7 +62,7 @@ class SoundScreen(MatchScreen):
         dealer = session.ready_dealer()
         self._faces = Faces(dealer.topics if dealer else None)
         self._drawn_by_lot: Sequence[int] = ()
-        self._category = 0  # where the knob is, in an All-in's choice
+        self._choice = 0  # where the knob is, among an All-in's categories
         self._log_page = 0  # where it is in the review: 0 for the totals, and then each entry
 
     def order_simultaneous(self, together: list[int]) -> list[int]:
@@ -81,12 +81,13 @@ class SoundScreen(MatchScreen):
     def ignores(self, key: int) -> bool:
         if key in keymap.TEAM_KEYS:
             team = keymap.TEAM_KEYS.index(key)
-            return team in self.state.stealing or team in self.state.guessers
+            if team in self.state.stealing or team in self.state.guessers:
+                return True
         return super().ignores(key)
 
     def press(self, key: int) -> None:
         super().press(key)
-        self._category = self._log_page = 0
+        self._choice = self._log_page = 0
 
     def act(self, key: int) -> None:
         if key == keys.ROLL:
@@ -105,7 +106,7 @@ class SoundScreen(MatchScreen):
     def turn(self, clicks: int) -> None:
         game = self.state
         if game.phase == CHOOSING:
-            self._category = (self._category + clicks) % self._faces.choices
+            self._choice = (self._choice + clicks) % len(self._faces.choices)
         elif game.phase == sound.REVIEW:
             require(game.log, N_("No card was played"))
             self._log_page = (self._log_page + clicks) % (len(game.log) + 1)
@@ -164,7 +165,7 @@ class SoundScreen(MatchScreen):
         elif game.phase == ROLLING:
             turn_scenes.rolling(scene, game)
         elif game.phase == CHOOSING:
-            turn_scenes.choosing(scene, game, faces, self._category)
+            turn_scenes.choosing(scene, game, faces, faces.choices[self._choice])
         elif game.phase == READY and card:
             live_scenes.first_card(scene, game, faces.name(game.category or 0), card)
         elif game.phase == READY:
@@ -209,7 +210,8 @@ class SoundScreen(MatchScreen):
         if phase == ROLLING:
             self.die.roll(self._faces.on_the_die())
         elif phase == CHOOSING:
-            self.scorekeeper.play(sound.CHOOSE, self._category, self._faces.name(self._category))
+            category = self._faces.choices[self._choice]
+            self.scorekeeper.play(sound.CHOOSE, category, self._faces.name(category))
         elif phase == sound.REVIEW:
             self.scorekeeper.play(sound.CONFIRM, 0, _("Round confirmed"))
         else:

@@ -67,7 +67,7 @@ def choosing(scene: Scene, game: sound.SoundGame, faces: Faces, category: int) -
     team = sound.TEAMS[game.turn]
     heading(scene, title, _("{team} performs").format(team=team), True)
     scenes.rolled_event(scene, event, event, faces.name(category), _who_guesses(game))
-    if faces.choices > 1:
+    if len(faces.choices) > 1:
         scene.prompt(_("{team}: turn to a category").format(team=team), KNOB)
         scene.prompt(_("Chosen? Press ROLL"), ROLL_KEY)
     else:
@@ -95,7 +95,7 @@ def ready(scene: Scene, game: sound.SoundGame, faces: Faces, has_cards: bool) ->
         _("Words like “oink” are OK") if game.onomatopoeia else _("Saying “oink” is a foul")
     )
     lacking = ""
-    if game.missing is not None:
+    if game.missing is not None and faces.category(game.missing):
         lacking = _("No {category} cards").format(category=faces.name(game.missing))
     event, title = event_of(game)
     picture, name = faces.picture(category), faces.name(category)
