@@ -124,7 +124,7 @@ class PlanScreen(MatchScreen):
     def deal_if_due(self) -> None:
         game, dealer = self.state, self.session.ready_dealer()
         due = game.phase in (CHOOSING, plan.LOCKING, plan.ADVISING) and game.pick is None
-        if not dealer:
+        if not dealer or dealer.outdated:  # the list then comes once the decks are read again
             return
         for ticket in game.todo if game.phase != WON else ():
             if not (dealer.card(ticket) or dealer.outdated) and _draw(dealer, self._todo(), ticket):
