@@ -155,6 +155,8 @@ class Masher:
             return
         board.wait(_SLOW_REPEAT_MS)
         board.hold_knob()
+        if board.match_screen() is not screen:  # it has left to read a changed deck
+            return
         if not board.app.switch.game.can_change:
             board.tap(keys.UNDO)
             return
